@@ -1,45 +1,34 @@
-//! The context and everything made on it, kept by name so that nothing is made every frame.
+//! The context, from which a scene asks by name for all that it draws with.
 
+use super::cache::{Cache, Contents};
+use super::context::{Context, is_lost};
+use super::error::GlError;
+use super::mesh::{Geometry, Mesh};
+use super::pass::{Fixtures, Pass};
 use super::program::Program;
-use super::texture::Sampler;
-use super::{Context, Edit, Format, Geometry, GlError, Layout, Mesh, Pass, Sampling, Shader};
-use super::{Target, Texture};
-use glam::UVec2;
+use super::programs::{Programs, Recipe};
+use super::shader::{Authored, Shader};
+use super::source::{Edit, Source};
+use super::target::{Layout, Target};
+use super::texture::{Format, Texture};
+use glam::{UVec2, uvec2};
 use glow::HasContext;
-use std::{any::Any, cell::RefCell, ops::Range, ptr, rc::Rc};
-
-/// Objects kept under one name: enough for a page's players, in motion and at rest.
-const KEPT_PER_NAME: usize = 4;
-/// Beyond this many pixels under one name, older targets go at once.
-const KEPT_PIXELS: u32 = 6_000_000;
+use std::{cell::RefCell, ops::Range, rc::Rc};
 
 /// One picture to draw.
 pub struct Frame {
     pub screen: Target,
-    /// False for `frame()` and exports, which show the scene alone.
+    /// False for a plain `frame()`, which shows the scene alone.
     pub insets: bool,
-    /// True in motion, when speed counts for more than the last bit of quality.
+    /// True in motion, when speed counts for more than sharpness. The subject must not change.
     pub draft: bool,
 }
 
 pub struct Gpu {
-    pub(super) gl: Context,
-    pub(super) samplers: [Sampler; 3],
-    edit: RefCell<Option<Edit>>,
-    programs: RefCell<Vec<Compiled>>,
-    /// The most recently used comes last.
-    kept: RefCell<Vec<Kept>>,
-}
-
-type Compiled = (&'static Shader, Option<Edit>, Rc<Program>);
-
-struct Kept {
-    name: &'static str,
-    shape: Vec<f32>,
-    /// The key that it was last filled for.
-    contents: Option<Vec<f32>>,
-    pixels: u32,
-    object: Rc<dyn Any>,
+    gl: Context,
+    fixtures: Fixtures,
+    programs: RefCell<Programs>,
+    cache: Cache,
 }
 
 impl Gpu {
@@ -51,15 +40,10 @@ impl Gpu {
             gl.disable(glow::DITHER);
         }
         Ok(Gpu {
-            samplers: [
-                Sampler::new(&gl, Sampling::Nearest)?,
-                Sampler::new(&gl, Sampling::Linear)?,
-                Sampler::new(&gl, Sampling::Compare)?,
-            ],
+            fixtures: Fixtures::new(&gl)?,
             gl,
-            edit: RefCell::default(),
             programs: RefCell::default(),
-            kept: RefCell::default(),
+            cache: Cache::default(),
         })
     }
 
@@ -72,50 +56,67 @@ impl Gpu {
     /// The canvas, of which only `rows`, counted from the bottom, will be written.
     pub fn screen(&self, size: UVec2, rows: Range<u32>) -> Target {
         let screen = Target::screen(&self.gl, size);
-        screen.rows.set((rows.start, rows.end));
+        screen.clip(uvec2(0, rows.start), uvec2(size.x, rows.end));
         screen
     }
 
     /// Ends a frame. If it `waits` until the screen is drawn, the time that took can be known.
     pub fn finish(&self, screen: &Target, waits: bool) -> Result<(), GlError> {
-        let (gl, mut bytes) = (&self.gl, [0; 4]);
-        let pixel = glow::PixelPackData::Slice(Some(&mut bytes));
         screen.bind();
-        unsafe {
-            if waits {
-                gl.read_pixels(0, 0, 1, 1, glow::RGBA, glow::UNSIGNED_BYTE, pixel);
-            }
-            // A lost context answers every question with zero.
-            match gl.is_enabled(glow::SCISSOR_TEST) {
-                true => Ok(()),
-                false => Err(GlError::Resource),
-            }
+        if waits {
+            let pixel = glow::PixelPackData::Slice(Some(&mut [0; 4]));
+            unsafe { (self.gl).read_pixels(0, 0, 1, 1, glow::RGBA, glow::UNSIGNED_BYTE, pixel) }
+        }
+        match is_lost(&self.gl) {
+            true => Err(GlError::Resource),
+            false => Ok(()),
         }
     }
 
-    /// Applies a reader's edit to the passes that follow.
-    pub fn use_edit(&self, edit: Option<Edit>) {
-        self.edit.replace(edit);
+    /// Makes the passes that follow from this lesson's files, with a reader's edit to one of them.
+    pub fn use_sources(&self, sources: &'static [Source], edit: Option<Edit>) {
+        let mut programs = self.programs.borrow_mut();
+        (programs.sources, programs.edit) = (sources, edit);
+    }
+
+    /// Starts to link a program that will be needed. Returns whether it is ready.
+    pub fn prepare(&self, shader: &'static Shader) -> Result<bool, GlError> {
+        Ok(self.program(Recipe::BuiltIn(shader))?.is_ready())
+    }
+
+    /// Links the shader if the reader's edit is to one of its files, to find any faults.
+    pub fn check_edit(&self, shader: &'static Shader) -> Result<(), GlError> {
+        let recipe = Recipe::BuiltIn(shader);
+        let is_edited = self.programs.borrow().is_edited(recipe);
+        match is_edited {
+            true => self.program(recipe)?.wait(),
+            false => Ok(()),
+        }
     }
 
     pub fn pass(&self, shader: &'static Shader, target: &Target) -> Result<Pass<'_>, GlError> {
-        let edit = self.edit.borrow();
-        let edit = edit.as_ref().filter(|edit| shader.uses(&edit.path));
-        let mut programs = self.programs.borrow_mut();
-        let is_wanted =
-            |(other, edited, _): &&Compiled| ptr::eq(*other, shader) && edited.as_ref() == edit;
-        if let Some((.., program)) = programs.iter().find(is_wanted) {
-            return Ok(Pass::begin(self, program.clone(), target));
-        }
-        let program = Rc::new(Program::new(&self.gl, shader, edit)?);
-        if let Some(edit) = edit {
-            let is_older = |old: &Edit| old.path == edit.path && old.first == edit.first;
-            programs.retain(|(other, edited, _)| {
-                !(ptr::eq(*other, shader) && edited.as_ref().is_some_and(is_older))
-            });
-        }
-        programs.push((shader, edit.cloned(), program.clone()));
-        Ok(Pass::begin(self, program, target))
+        Pass::begin(
+            &self.fixtures,
+            self.program(Recipe::BuiltIn(shader))?,
+            target,
+        )
+    }
+
+    /// A pass of an author's own shader, to end with [`Pass::fill`].
+    pub fn authored_pass(
+        &self,
+        shader: &'static Authored,
+        target: &Target,
+    ) -> Result<Pass<'_>, GlError> {
+        Pass::begin(
+            &self.fixtures,
+            self.program(Recipe::Authored(shader))?,
+            target,
+        )
+    }
+
+    fn program(&self, recipe: Recipe) -> Result<Rc<Program>, GlError> {
+        self.programs.borrow_mut().get(&self.gl, recipe)
     }
 
     /// A scratch target. It holds whatever was last drawn into it, by any player.
@@ -125,8 +126,10 @@ impl Gpu {
         size: UVec2,
         layout: Layout,
     ) -> Result<Rc<Target>, GlError> {
-        let (key, pixels) = (size.as_vec2().to_array(), size.element_product());
-        self.keep(name, &key, pixels, || Target::new(&self.gl, size, layout))
+        let make = || Target::new(&self.gl, size, layout);
+        let target = self.cache.get(name, size, make)?;
+        target.clip(UVec2::ZERO, size);
+        Ok(target)
     }
 
     /// A scratch target that matches the screen pixel for pixel, and is drawn in the same bands.
@@ -137,11 +140,32 @@ impl Gpu {
         layout: Layout,
     ) -> Result<Rc<Target>, GlError> {
         let target = self.target(name, frame.screen.size, layout)?;
-        target.rows.set(frame.screen.rows.get());
+        target.scissor.set(frame.screen.scissor.get());
         Ok(target)
     }
 
-    /// A float texture of a fixed size. `key` holds all that its `texels` depend on.
+    /// A target that is drawn again only when its `key`, its size or the reader's edit changes.
+    /// The key holds all else that `draw` depends on. Use its name for nothing else.
+    pub fn cached_target(
+        &self,
+        name: &'static str,
+        key: &[f32],
+        size: UVec2,
+        layout: Layout,
+        draw: impl FnOnce(&Target) -> Result<(), GlError>,
+    ) -> Result<Rc<Target>, GlError> {
+        let target = self.target(name, size, layout)?;
+        let (key, edit) = (key.into(), self.programs.borrow().edit.clone());
+        let contents = Some(Contents { key, edit });
+        // It holds nothing until it is drawn, which may fail.
+        if self.cache.replace_contents(name, None) != contents {
+            draw(&target)?;
+        }
+        self.cache.replace_contents(name, contents);
+        Ok(target)
+    }
+
+    /// A float texture. `key` holds all that its `texels` depend on.
     pub fn table(
         &self,
         name: &'static str,
@@ -150,8 +174,10 @@ impl Gpu {
         format: Format,
         texels: impl FnOnce() -> Vec<f32>,
     ) -> Result<Rc<Texture>, GlError> {
-        let texture = self.keep(name, &[], 0, || Texture::new(&self.gl, size, format))?;
-        if self.is_stale(name, key) {
+        let texture = self
+            .cache
+            .get(name, size, || Texture::new(&self.gl, size, format))?;
+        if self.cache.is_stale(name, key) {
             texture.upload(&texels());
         }
         Ok(texture)
@@ -164,8 +190,8 @@ impl Gpu {
         key: &[f32],
         geometry: impl FnOnce() -> Geometry,
     ) -> Result<Rc<Mesh>, GlError> {
-        let mesh = self.keep(name, &[], 0, || Mesh::new(&self.gl))?;
-        if self.is_stale(name, key) {
+        let mesh = self.cache.get(name, UVec2::ZERO, || Mesh::new(&self.gl))?;
+        if self.cache.is_stale(name, key) {
             mesh.upload(&geometry());
         }
         Ok(mesh)
@@ -173,57 +199,8 @@ impl Gpu {
 
     /// A mesh that is sent anew for each frame.
     pub fn stream(&self, name: &'static str, geometry: &Geometry) -> Result<Rc<Mesh>, GlError> {
-        let mesh = self.keep(name, &[], 0, || Mesh::new(&self.gl))?;
+        let mesh = self.cache.get(name, UVec2::ZERO, || Mesh::new(&self.gl))?;
         mesh.upload(geometry);
         Ok(mesh)
-    }
-
-    /// Whether the object last asked for under `name` was filled for another `key`, or never.
-    fn is_stale(&self, name: &'static str, key: &[f32]) -> bool {
-        let mut kept = self.kept.borrow_mut();
-        let entry = kept.iter_mut().rfind(|entry| entry.name == name);
-        entry.is_none_or(|entry| entry.contents.replace(key.into()).as_deref() != Some(key))
-    }
-
-    fn keep<T: Any>(
-        &self,
-        name: &'static str,
-        shape: &[f32],
-        pixels: u32,
-        make: impl FnOnce() -> Result<T, GlError>,
-    ) -> Result<Rc<T>, GlError> {
-        let entry = match self.take(name, shape, pixels) {
-            Some(entry) => entry,
-            None => Kept {
-                name,
-                shape: shape.into(),
-                contents: None,
-                pixels,
-                object: Rc::new(make()?),
-            },
-        };
-        let object = entry.object.clone();
-        self.kept.borrow_mut().push(entry);
-        object.downcast().map_err(|_| GlError::Resource)
-    }
-
-    /// Takes out the object of this name and shape or, if there is none, makes room for it.
-    fn take(&self, name: &str, shape: &[f32], pixels: u32) -> Option<Kept> {
-        let mut kept = self.kept.borrow_mut();
-        let is_wanted = |entry: &Kept| entry.name == name && entry.shape == shape;
-        if let Some(index) = kept.iter().position(is_wanted) {
-            return Some(kept.remove(index));
-        }
-        let (mut count, mut total) = (1, pixels);
-        for index in (0..kept.len()).rev() {
-            if kept[index].name == name {
-                count += 1;
-                total += kept[index].pixels;
-                if count > KEPT_PER_NAME || total > KEPT_PIXELS {
-                    kept.remove(index);
-                }
-            }
-        }
-        None
     }
 }

@@ -1,6 +1,7 @@
 //! Vertices on the GPU.
 
-use super::{Context, GlError};
+use super::context::Context;
+use super::error::GlError;
 use glow::HasContext;
 use std::cell::Cell;
 

@@ -1,7 +1,12 @@
 //! One program drawing into one target, with its state as a plain value.
 
+use super::context::Context;
+use super::error::GlError;
+use super::mesh::{Geometry, Mesh};
 use super::program::Program;
-use super::{Gpu, Mesh, Sampling, Target, Texture};
+use super::target::Target;
+use super::texture::{Sampler, Sampling, Texture};
+use super::uniform::{self, UniformValue};
 use glam::UVec2;
 use glow::HasContext;
 use std::rc::Rc;
@@ -32,28 +37,68 @@ pub enum Cull {
     Front,
 }
 
+/// The objects that every pass shares.
+pub(super) struct Fixtures {
+    gl: Context,
+    nearest: Sampler,
+    linear: Sampler,
+    compare: Sampler,
+    screen_triangle: Mesh,
+}
+
+impl Fixtures {
+    pub fn new(gl: &Context) -> Result<Fixtures, GlError> {
+        let screen_triangle = Mesh::new(gl)?;
+        screen_triangle.upload(&Geometry {
+            attributes: &[2],
+            records: vec![0.0, 0.0, 2.0, 0.0, 0.0, 2.0],
+            ..Geometry::default()
+        });
+        Ok(Fixtures {
+            gl: gl.clone(),
+            nearest: Sampler::new(gl, Sampling::Nearest)?,
+            linear: Sampler::new(gl, Sampling::Linear)?,
+            compare: Sampler::new(gl, Sampling::Compare)?,
+            screen_triangle,
+        })
+    }
+
+    fn sampler(&self, sampling: Sampling) -> &Sampler {
+        match sampling {
+            Sampling::Nearest => &self.nearest,
+            Sampling::Linear => &self.linear,
+            Sampling::Compare => &self.compare,
+        }
+    }
+}
+
 /// Valid until the next pass begins, or a target is made, cleared or copied.
 pub struct Pass<'a> {
-    gpu: &'a Gpu,
+    fixtures: &'a Fixtures,
     program: Rc<Program>,
     next_unit: u32,
 }
 
 impl<'a> Pass<'a> {
-    pub(super) fn begin(gpu: &'a Gpu, program: Rc<Program>, target: &Target) -> Pass<'a> {
+    pub(super) fn begin(
+        fixtures: &'a Fixtures,
+        program: Rc<Program>,
+        target: &Target,
+    ) -> Result<Pass<'a>, GlError> {
+        program.wait()?;
         target.bind();
-        unsafe { gpu.gl.use_program(Some(program.raw)) }
+        unsafe { fixtures.gl.use_program(Some(program.raw)) }
         let mut pass = Pass {
-            gpu,
+            fixtures,
             program,
             next_unit: 0,
         };
         pass.state(State::default());
-        pass
+        Ok(pass)
     }
 
     pub fn state(&mut self, state: State) -> &mut Self {
-        let gl = &self.gpu.gl;
+        let gl = &self.fixtures.gl;
         unsafe {
             for (feature, is_on) in [
                 (glow::BLEND, state.blend != Blend::Replace),
@@ -80,43 +125,37 @@ impl<'a> Pass<'a> {
     /// Draws into this rectangle alone, in pixels from the bottom left, as for an inset.
     pub fn viewport(&mut self, corner: UVec2, size: UVec2) -> &mut Self {
         let (corner, size) = (corner.as_ivec2(), size.as_ivec2());
-        unsafe { self.gpu.gl.viewport(corner.x, corner.y, size.x, size.y) }
+        unsafe {
+            self.fixtures
+                .gl
+                .viewport(corner.x, corner.y, size.x, size.y)
+        }
         self
     }
 
-    /// Sets a uniform from anything made of `f32`: a number, a vector, a matrix or an array of
-    /// them. An `int` or a `bool` in GLSL takes an `f32` too.
-    pub fn set(&mut self, name: &str, value: impl bytemuck::NoUninit) -> &mut Self {
-        self.set_floats(name, bytemuck::cast_slice(&[value]))
+    /// Sets a uniform, as whichever type the shader declares: any number can set an `int`.
+    pub fn set(&mut self, name: &str, value: impl UniformValue) -> &mut Self {
+        let mut floats = Vec::new();
+        value.append_to(&mut floats);
+        self.set_floats(name, &floats)
     }
 
     pub fn set_floats(&mut self, name: &str, floats: &[f32]) -> &mut Self {
-        if let Some(uniform) = self.program.uniform(name) {
-            let (gl, at) = (&self.gpu.gl, Some(&uniform.location));
-            unsafe {
-                match uniform.kind {
-                    glow::FLOAT => gl.uniform_1_f32_slice(at, floats),
-                    glow::FLOAT_VEC2 => gl.uniform_2_f32_slice(at, floats),
-                    glow::FLOAT_VEC3 => gl.uniform_3_f32_slice(at, floats),
-                    glow::FLOAT_VEC4 => gl.uniform_4_f32_slice(at, floats),
-                    glow::FLOAT_MAT3 => gl.uniform_matrix_3_f32_slice(at, false, floats),
-                    glow::FLOAT_MAT4 => gl.uniform_matrix_4_f32_slice(at, false, floats),
-                    _ => gl.uniform_1_i32(at, floats[0] as i32),
-                }
-            }
+        if let Some(found) = self.program.uniform(name) {
+            uniform::upload(&self.fixtures.gl, found, floats);
         }
         self
     }
 
     pub fn texture(&mut self, name: &str, texture: &Texture, sampling: Sampling) -> &mut Self {
-        let (gl, unit) = (&self.gpu.gl, self.next_unit);
+        let (gl, unit) = (&self.fixtures.gl, self.next_unit);
         unsafe {
             gl.active_texture(glow::TEXTURE0 + unit);
             gl.bind_texture(glow::TEXTURE_2D, Some(texture.raw));
-            gl.bind_sampler(unit, Some(self.gpu.samplers[sampling as usize].raw));
+            gl.bind_sampler(unit, Some(self.fixtures.sampler(sampling).raw));
         }
         self.next_unit += 1;
-        self.set(name, unit as f32)
+        self.set(name, unit)
     }
 
     pub fn draw(&mut self, mesh: &Mesh) {
@@ -125,12 +164,12 @@ impl<'a> Pass<'a> {
 
     /// Covers the target, with [`SCREEN_TRIANGLE`](super::SCREEN_TRIANGLE) as the vertex stage.
     pub fn fill(&mut self) {
-        self.strips(3, 1);
+        self.fixtures.screen_triangle.draw();
     }
 
     /// Triangle strips with no attributes, placed by `gl_VertexID` and `gl_InstanceID`.
     pub fn strips(&mut self, vertices: i32, instances: i32) {
-        let gl = &self.gpu.gl;
+        let gl = &self.fixtures.gl;
         unsafe {
             gl.bind_vertex_array(None);
             gl.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, vertices, instances);

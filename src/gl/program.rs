@@ -1,13 +1,19 @@
-//! A linked program, and its uniforms as the driver reports them.
+//! A program, which links in the background until it is first used, and its uniforms.
 
-use super::source::Listing;
-use super::{Context, Edit, GlError, Shader, ShaderFault};
+use super::context::{Context, is_lost};
+use super::error::{GlError, ShaderFault};
+use super::listing::{Listing, blame_edit};
+use super::source::Edit;
 use glow::HasContext;
+use std::cell::OnceCell;
 
 pub(super) struct Program {
     gl: Context,
     pub raw: glow::Program,
-    uniforms: Vec<Uniform>,
+    stages: Vec<(glow::Shader, Listing)>,
+    /// The reader's edit, if it is to one of this program's files.
+    pub edit: Option<Edit>,
+    linked: OnceCell<Result<Vec<Uniform>, GlError>>,
 }
 
 pub(super) struct Uniform {
@@ -17,67 +23,116 @@ pub(super) struct Uniform {
 }
 
 impl Program {
-    pub fn new(gl: &Context, shader: &Shader, edit: Option<&Edit>) -> Result<Program, GlError> {
+    /// Starts to compile and link. It asks for no result, since that would wait for the driver.
+    pub fn start(
+        gl: &Context,
+        [vertex, fragment]: [Listing; 2],
+        edit: Option<&Edit>,
+    ) -> Result<Program, GlError> {
         let mut program = Program {
             gl: gl.clone(),
             raw: unsafe { gl.create_program()? },
-            uniforms: Vec::new(),
+            stages: Vec::new(),
+            edit: None,
+            linked: OnceCell::new(),
         };
-        let stages = [
-            (glow::VERTEX_SHADER, shader.vertex),
-            (glow::FRAGMENT_SHADER, shader.fragment),
-        ];
-        for (kind, files) in stages {
-            program.attach(kind, &Listing::new(files, edit))?;
-        }
-        unsafe {
-            gl.link_program(program.raw);
-            if !gl.get_program_link_status(program.raw) {
-                return Err(GlError::Shader(vec![ShaderFault {
-                    path: shader.fragment.last().map_or("", |file| file.path),
-                    line: 0,
-                    message: gl.get_program_info_log(program.raw),
-                }]));
+        for (kind, listing) in [
+            (glow::VERTEX_SHADER, vertex),
+            (glow::FRAGMENT_SHADER, fragment),
+        ] {
+            unsafe {
+                let stage = gl.create_shader(kind)?;
+                gl.shader_source(stage, &listing.text);
+                gl.compile_shader(stage);
+                gl.attach_shader(program.raw, stage);
+                program.stages.push((stage, listing));
             }
-            program.uniforms = (0..gl.get_active_uniforms(program.raw))
-                .filter_map(|index| {
-                    let found = gl.get_active_uniform(program.raw, index)?;
-                    Some(Uniform {
-                        location: gl.get_uniform_location(program.raw, &found.name)?,
-                        name: found.name.split('[').next()?.into(),
-                        kind: found.utype,
-                    })
-                })
-                .collect();
         }
+        unsafe { gl.link_program(program.raw) }
+        program.edit = edit.filter(|edit| program.uses(&edit.path)).cloned();
         Ok(program)
     }
 
-    fn attach(&self, kind: u32, listing: &Listing) -> Result<(), GlError> {
-        let gl = &self.gl;
-        unsafe {
-            let stage = gl.create_shader(kind)?;
-            gl.shader_source(stage, &listing.text);
-            gl.compile_shader(stage);
-            gl.attach_shader(self.raw, stage);
-            let faults = listing.faults(&gl.get_shader_info_log(stage));
-            // It lives on while it is attached, and goes with the program.
-            gl.delete_shader(stage);
-            match faults.is_empty() {
-                true => Ok(()),
-                false => Err(GlError::Shader(faults)),
+    pub fn uses(&self, path: &str) -> bool {
+        let mut paths = self.stages.iter().flat_map(|(_, listing)| &listing.paths);
+        paths.any(|used| used == path)
+    }
+
+    /// Whether [`Program::wait`] would return at once. Without the extension it cannot be known.
+    pub fn is_ready(&self) -> bool {
+        let extensions = self.gl.supported_extensions();
+        self.linked.get().is_some()
+            || !extensions.contains("KHR_parallel_shader_compile")
+            || unsafe { self.gl.get_program_completion_status(self.raw) }
+    }
+
+    /// Waits until it is linked.
+    pub fn wait(&self) -> Result<(), GlError> {
+        let linked = self.linked.get_or_init(|| {
+            match unsafe { self.gl.get_program_link_status(self.raw) } {
+                true => Ok(self.active_uniforms()),
+                false if is_lost(&self.gl) => Err(GlError::Resource),
+                false => Err(GlError::Shader(self.faults())),
             }
-        }
+        });
+        linked.as_ref().map(drop).map_err(GlError::clone)
     }
 
     /// `None` if the code does not use it, as may happen after an edit.
     pub fn uniform(&self, name: &str) -> Option<&Uniform> {
-        self.uniforms.iter().find(|uniform| uniform.name == name)
+        let uniforms = self.linked.get()?.as_ref().ok()?;
+        uniforms.iter().find(|uniform| uniform.name == name)
+    }
+
+    fn active_uniforms(&self) -> Vec<Uniform> {
+        let gl = &self.gl;
+        let describe = |index| unsafe {
+            let found = gl.get_active_uniform(self.raw, index)?;
+            Some(Uniform {
+                location: gl.get_uniform_location(self.raw, &found.name)?,
+                name: found.name.trim_end_matches("[0]").into(),
+                kind: found.utype,
+            })
+        };
+        let count = unsafe { gl.get_active_uniforms(self.raw) };
+        (0..count).filter_map(describe).collect()
+    }
+
+    fn faults(&self) -> Vec<ShaderFault> {
+        let mut faults = Vec::new();
+        for (stage, listing) in &self.stages {
+            for fault in listing.faults(&unsafe { self.gl.get_shader_info_log(*stage) }) {
+                // Both stages may include the faulty file.
+                if !faults.contains(&fault) {
+                    faults.push(fault);
+                }
+            }
+        }
+        if faults.is_empty() {
+            let (fragment, listing) = &self.stages[1];
+            let logs = unsafe {
+                self.gl.get_shader_info_log(*fragment) + &self.gl.get_program_info_log(self.raw)
+            };
+            faults.push(ShaderFault {
+                path: listing.paths.last().cloned().unwrap_or_default(),
+                line: 0,
+                message: logs.replace('\0', "").trim_ascii().into(),
+            });
+        }
+        if let Some(edit) = &self.edit {
+            blame_edit(&mut faults, edit);
+        }
+        faults
     }
 }
 
 impl Drop for Program {
     fn drop(&mut self) {
-        unsafe { self.gl.delete_program(self.raw) }
+        unsafe {
+            self.gl.delete_program(self.raw);
+            for (stage, _) in &self.stages {
+                self.gl.delete_shader(*stage);
+            }
+        }
     }
 }

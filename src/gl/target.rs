@@ -1,8 +1,12 @@
 //! Something to draw into: the screen, or a framebuffer with its storage.
 
-use super::{Context, Format, GlError, Texture};
+use super::context::Context;
+use super::error::GlError;
+use super::texture::{Format, Texture};
 use glam::{UVec2, Vec4};
-use glow::{COLOR_ATTACHMENT0, DEPTH_ATTACHMENT, FRAMEBUFFER, HasContext, RENDERBUFFER};
+use glow::{
+    COLOR_ATTACHMENT0, DEPTH_ATTACHMENT, FRAMEBUFFER, HasContext, RENDERBUFFER, TEXTURE_2D,
+};
 use std::cell::Cell;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,8 +22,8 @@ pub enum Layout {
 pub struct Target {
     gl: Context,
     pub size: UVec2,
-    /// The rows that may be written, from the bottom, while a frame is drawn in bands.
-    pub(super) rows: Cell<(u32, u32)>,
+    /// The corners of the rectangle that may be written.
+    pub(super) scissor: Cell<(UVec2, UVec2)>,
     framebuffer: Option<glow::Framebuffer>,
     texture: Option<Texture>,
     buffers: Vec<glow::Renderbuffer>,
@@ -30,7 +34,7 @@ impl Target {
         Target {
             gl: gl.clone(),
             size,
-            rows: Cell::new((0, size.y)),
+            scissor: Cell::new((UVec2::ZERO, size)),
             framebuffer: None,
             texture: None,
             buffers: Vec::new(),
@@ -39,43 +43,62 @@ impl Target {
 
     pub(super) fn new(gl: &Context, size: UVec2, layout: Layout) -> Result<Target, GlError> {
         let mut target = Target::screen(gl, size);
-        target.framebuffer = Some(unsafe { gl.create_framebuffer()? });
-        target.bind();
         match layout {
-            Layout::Texture(format) => target.add_texture(format)?,
+            Layout::Texture(format) => target.draw_into_texture(format)?,
             Layout::WithDepth(format) => {
-                target.add_texture(format)?;
+                target.draw_into_texture(format)?;
                 target.add_buffer(Format::Depth, 0)?;
             }
             Layout::Multisampled => {
+                target.framebuffer = Some(unsafe { gl.create_framebuffer()? });
+                target.bind();
                 target.add_buffer(Format::Rgba8, 4)?;
                 target.add_buffer(Format::Depth, 4)?;
             }
         }
-        Ok(target)
+        // It is incomplete if its storage did not fit in memory.
+        match unsafe { gl.check_framebuffer_status(FRAMEBUFFER) } {
+            glow::FRAMEBUFFER_COMPLETE => Ok(target),
+            _ => Err(GlError::Resource),
+        }
     }
 
-    fn add_texture(&mut self, format: Format) -> Result<(), GlError> {
-        let texture = Texture::new(&self.gl, self.size, format)?;
-        let (slot, raw) = (attachment(format), Some(texture.raw));
-        unsafe { (self.gl).framebuffer_texture_2d(FRAMEBUFFER, slot, glow::TEXTURE_2D, raw, 0) }
-        self.texture = Some(texture);
+    fn draw_into_texture(&mut self, format: Format) -> Result<(), GlError> {
+        let (gl, size) = (&self.gl, self.size);
+        unsafe {
+            // [framebuffer]
+            // A texture to hold the result: for a shadow map, one depth in each texel.
+            let texture = Texture::new(gl, size, format)?;
+
+            // While a framebuffer is bound, drawing goes to it and not to the screen.
+            let framebuffer = gl.create_framebuffer()?;
+            gl.bind_framebuffer(FRAMEBUFFER, Some(framebuffer));
+
+            // A depth texture takes the depth buffer's place, and needs no colour beside it.
+            let slot = match format {
+                Format::Depth => DEPTH_ATTACHMENT,
+                _ => COLOR_ATTACHMENT0,
+            };
+            gl.framebuffer_texture_2d(FRAMEBUFFER, slot, TEXTURE_2D, Some(texture.raw), 0);
+            // [/framebuffer]
+            (self.framebuffer, self.texture) = (Some(framebuffer), Some(texture));
+        }
         Ok(())
     }
 
     fn add_buffer(&mut self, format: Format, samples: i32) -> Result<(), GlError> {
         let (gl, (width, height)) = (&self.gl, self.size.as_ivec2().into());
         let internal = format.internal();
+        let slot = if format == Format::Depth {
+            DEPTH_ATTACHMENT
+        } else {
+            COLOR_ATTACHMENT0
+        };
         unsafe {
             let buffer = gl.create_renderbuffer()?;
             gl.bind_renderbuffer(RENDERBUFFER, Some(buffer));
             gl.renderbuffer_storage_multisample(RENDERBUFFER, samples, internal, width, height);
-            gl.framebuffer_renderbuffer(
-                FRAMEBUFFER,
-                attachment(format),
-                RENDERBUFFER,
-                Some(buffer),
-            );
+            gl.framebuffer_renderbuffer(FRAMEBUFFER, slot, RENDERBUFFER, Some(buffer));
             self.buffers.push(buffer);
         }
         Ok(())
@@ -86,13 +109,20 @@ impl Target {
         self.texture.as_ref().expect("this target has no texture")
     }
 
+    /// Confines later passes and clears to the pixels from `min` up to `max`, counted from the
+    /// bottom left, until the target is next asked for.
+    pub fn clip(&self, min: UVec2, max: UVec2) {
+        self.scissor.set((min, max.max(min)));
+    }
+
     pub(super) fn bind(&self) {
         let (width, height) = self.size.as_ivec2().into();
-        let (bottom, top) = self.rows.get();
+        let (min, max) = self.scissor.get();
+        let (corner, extent) = (min.as_ivec2(), (max - min).as_ivec2());
         unsafe {
             self.gl.bind_framebuffer(FRAMEBUFFER, self.framebuffer);
             self.gl.viewport(0, 0, width, height);
-            (self.gl).scissor(0, bottom as i32, width, (top - bottom) as i32);
+            self.gl.scissor(corner.x, corner.y, extent.x, extent.y);
         }
     }
 
@@ -137,13 +167,6 @@ impl Target {
         self.bind();
         unsafe { (self.gl).read_pixels(0, 0, width, height, glow::RGBA, glow::UNSIGNED_BYTE, into) }
         pixels
-    }
-}
-
-fn attachment(format: Format) -> u32 {
-    match format {
-        Format::Depth => DEPTH_ATTACHMENT,
-        _ => COLOR_ATTACHMENT0,
     }
 }
 

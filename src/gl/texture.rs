@@ -1,6 +1,7 @@
 //! Textures, and the ways to sample them.
 
-use super::{Context, GlError};
+use super::context::Context;
+use super::error::GlError;
 use glam::UVec2;
 use glow::HasContext;
 
