@@ -1,9 +1,8 @@
-//! Luz: three lessons on light. `docs/architecture.md` is the map.
+//! Luz: lessons on light. `docs/architecture.md` is the map.
 
 pub mod gl;
 pub mod lesson;
-pub mod lessons;
 pub mod optics;
 pub mod player;
-pub mod settings;
+pub mod scenes;
 pub mod text;

@@ -1,6 +1,6 @@
 //! A plot, as data. The player draws it as SVG and offers it as CSV.
 
-use super::Ink;
+use super::mark::Ink;
 use crate::text::Text;
 use glam::DVec2;
 

@@ -7,18 +7,26 @@ use glam::Vec2;
 pub enum Mark {
     Line(Vec<Vec2>, Ink),
     Dashes(Vec<Vec2>, Ink),
+    /// A bold line with an arrowhead at its end.
+    Ray(Vec<Vec2>, Ink),
+    /// A polygon with a translucent fill and no outline.
+    Area(Vec<Vec2>, Ink),
     /// Centred on its point. Bilingual words take two lines.
     Label(Vec2, Text, Ink),
     Dot(Vec2, Ink),
-    /// A ring that invites a drag.
+    /// A ring that invites a drag. A touch that starts on it never scrolls the page.
     Handle(Vec2),
 }
 
-/// The few colours of overlays and plots; the light itself is the only other colour.
+/// The few colours of marks and plots, which a lesson's prose can name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ink {
     Plain,
     Faint,
     Accent,
     Warm,
+    Green,
+    Rose,
+    /// A light's own colour, in sRGB.
+    Light([u8; 3]),
 }

@@ -4,9 +4,10 @@ use crate::text::{Text, quantity, symbol};
 
 #[derive(Clone, Debug)]
 pub struct Reading {
-    /// Its name for scripts; empty if it is only for readers.
+    /// Its name for scripts, and in `controls="readout:<key>"`.
     pub key: &'static str,
-    pub value: Datum,
+    /// `None` if it is only for readers.
+    pub value: Option<Datum>,
     /// Its label and value in the read-out; `None` if it is only for scripts.
     pub row: Option<(Text, Text)>,
 }
@@ -35,14 +36,18 @@ impl Reading {
     pub fn data(key: &'static str, value: Datum) -> Reading {
         Reading {
             key,
-            value,
+            value: Some(value),
             row: None,
         }
     }
 
     /// A row for readers alone. With an empty label, it spans the read-out: a verdict or a formula.
-    pub fn words(label: Text, words: Text) -> Reading {
-        Reading::data("", Datum::Null).shown_as(label, words)
+    pub fn words(key: &'static str, label: Text, words: Text) -> Reading {
+        Reading {
+            key,
+            value: None,
+            row: Some((label, words)),
+        }
     }
 
     pub fn shown_as(self, label: Text, shown: Text) -> Reading {

@@ -1,0 +1,3 @@
+use super::interface::SceneKind;
+
+pub static KINDS: &[SceneKind] = &[];
