@@ -37,7 +37,11 @@ impl Link {
     pub fn read(lesson: &'static Lesson, query: &str) -> Link {
         let mut settings = Settings::new(lesson);
         let pairs = repaired_pairs(query, &[&settings.names(), LINK_NAMES].concat());
-        let entries = Vec::from_iter(pairs.iter().map(|(key, value)| (&**key, Input::Text(value))));
+        let entries = Vec::from_iter(
+            pairs
+                .iter()
+                .map(|(key, value)| (&**key, Input::Text(value))),
+        );
         let mut problems = settings.set_leniently(&entries, LINK_NAMES);
         let mut controls = None;
         for (key, value) in &pairs {
@@ -70,13 +74,18 @@ impl Settings {
         if self.time != self.model().opens_at {
             attributes.push(("t", self.short_time().to_string()));
         }
-        attributes.extend(self.pins().iter().map(|pin| (pin.name, pin.value.to_string())));
+        attributes.extend(
+            self.pins()
+                .iter()
+                .map(|pin| (pin.name, pin.value.to_string())),
+        );
         attributes
     }
 
     /// The same as a query. Nothing in it needs escaping, once a colour has lost its `#`.
     pub fn query(&self) -> String {
-        let pair = |(name, value): &(_, String)| format!("{name}={}", value.trim_start_matches('#'));
+        let pair =
+            |(name, value): &(_, String)| format!("{name}={}", value.trim_start_matches('#'));
         Vec::from_iter(self.attributes().iter().map(pair)).join("&")
     }
 

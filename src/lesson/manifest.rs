@@ -93,7 +93,8 @@ impl Lesson {
         let defaults = |pins| Values::new(time, &self.params, pins, &self.words);
 
         let told = with_tracks(defaults(&[]), &story);
-        let leaves_story = |pin: &Pin| told.param(pin.name).leads && *told.value(pin.name) != pin.value;
+        let leaves_story =
+            |pin: &Pin| told.param(pin.name).leads && *told.value(pin.name) != pin.value;
         let tracks = match pins.iter().any(leaves_story) {
             true => Vec::from_iter(&model.tracks),
             false => story,

@@ -2,9 +2,28 @@
 
 /// The element's own attributes, and those of HTML that are a slip away from a parameter.
 pub const ELEMENT_NAMES: &[&str] = &[
-    "lesson", "controls", "autoplay", "loop", "bilingual", "poster", "fill", "paper", "lang",
-    "title", "slot", "style", "id", "class", "hidden", "dir", "part", "role", "tabindex",
-    "translate", "inert", "popover",
+    "lesson",
+    "controls",
+    "autoplay",
+    "loop",
+    "bilingual",
+    "poster",
+    "fill",
+    "paper",
+    "lang",
+    "title",
+    "slot",
+    "style",
+    "id",
+    "class",
+    "hidden",
+    "dir",
+    "part",
+    "role",
+    "tabindex",
+    "translate",
+    "inert",
+    "popover",
 ];
 
 /// The keys of a link that are not settings.

@@ -115,7 +115,11 @@ impl Param {
 
     /// What it takes, in words.
     pub fn accepts(&self) -> Text {
-        let names = Vec::from_iter(self.presets.iter().map(|preset| preset.name.as_str().into()));
+        let names = Vec::from_iter(
+            self.presets
+                .iter()
+                .map(|preset| preset.name.as_str().into()),
+        );
         match &self.kind {
             Kind::Choice => Text::one_of(&names),
             Kind::Switch => text("off u on", "off or on"),
@@ -145,7 +149,11 @@ impl Range {
             Scale::Whole => inside.round(),
             Scale::PowersOfTwo => {
                 let above = f64::from((inside.ceil() as u32).next_power_of_two());
-                if inside < 0.75 * above { above / 2.0 } else { above }
+                if inside < 0.75 * above {
+                    above / 2.0
+                } else {
+                    above
+                }
             }
         }
     }

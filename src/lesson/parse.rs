@@ -31,7 +31,9 @@ impl Param {
                     .map_err(|Ambiguous| Problem::ambiguous_number(self, input))?,
             },
         };
-        value.map(Some).ok_or_else(|| Problem::bad_value(self, input))
+        value
+            .map(Some)
+            .ok_or_else(|| Problem::bad_value(self, input))
     }
 
     /// Its name counts first, since another preset may have that as its label.
@@ -83,7 +85,9 @@ fn switch(typed: &str) -> Option<bool> {
 /// `#fa0` or `#ffaa00`. A link leaves out the `#`, which would end its query.
 fn colour(typed: &str) -> Option<[u8; 3]> {
     let digits = typed.strip_prefix('#').unwrap_or(typed).chars();
-    let digits: Option<Vec<u8>> = digits.map(|digit| Some(digit.to_digit(16)? as u8)).collect();
+    let digits: Option<Vec<u8>> = digits
+        .map(|digit| Some(digit.to_digit(16)? as u8))
+        .collect();
     match digits?[..] {
         [red, green, blue] => Some([17 * red, 17 * green, 17 * blue]),
         [r1, r0, g1, g0, b1, b0] => Some([16 * r1 + r0, 16 * g1 + g0, 16 * b1 + b0]),

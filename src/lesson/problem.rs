@@ -61,7 +61,9 @@ impl Problem {
         let setting = text("«{label}» ({name})", "“{label}” ({name})")
             .with("name", param.name.as_str().into())
             .with("label", param.label.clone());
-        let message = message.with("setting", setting).with("accepted", param.accepts());
+        let message = message
+            .with("setting", setting)
+            .with("accepted", param.accepts());
         Problem::echoing(&param.name, &input.to_string(), message)
     }
 

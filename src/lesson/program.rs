@@ -16,6 +16,7 @@ pub const POINTER_Y: Key<f64> = Key::new("pointer-y");
 
 #[derive(Serialize, Deserialize)]
 pub struct Program {
+    #[serde(with = "PackedAuthored")]
     pub code: Authored,
     pub uniforms: Vec<Uniform>,
     pub camera: Option<Camera>,
@@ -80,4 +81,12 @@ pub struct Label {
     /// From the picture's centre, with y up, in halves of its shorter side.
     pub at: [f32; 2],
     pub when: When,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Authored")]
+struct PackedAuthored {
+    prologue: String,
+    files: Vec<String>,
+    epilogue: String,
 }

@@ -97,7 +97,12 @@ impl Settings {
         self.pins.retain(|pin| !carried.contains(pin));
         self.enter_model(index);
         let after = self.values();
-        for param in self.lesson.params.iter().filter(|param| param.survives_switch) {
+        for param in self
+            .lesson
+            .params
+            .iter()
+            .filter(|param| param.survives_switch)
+        {
             let (name, value) = (param.name.as_str(), before.value(&param.name).clone());
             if *after.value(name) != value {
                 self.carried.push(Pin { name, value });
@@ -134,7 +139,10 @@ impl Settings {
 
     /// Whether a lab's sample has taken this parameter's place.
     pub fn hides(&self, name: &str) -> bool {
-        let has_sample = self.pinned(SAMPLE.name).and_then(Value::as_number).is_some();
+        let has_sample = self
+            .pinned(SAMPLE.name)
+            .and_then(Value::as_number)
+            .is_some();
         has_sample && self.lesson.lab_hides.iter().any(|hidden| hidden == name)
     }
 

@@ -23,12 +23,16 @@ pub enum Motion {
 
 impl Track {
     pub fn at(&self, time: f64) -> Option<Value> {
-        let (past, coming) = self.keys.split_at(self.keys.partition_point(|key| key.0 <= time));
+        let (past, coming) = self
+            .keys
+            .split_at(self.keys.partition_point(|key| key.0 <= time));
         match (self.motion, past.last(), coming.first()) {
             (Motion::Ease, Some((start, from)), Some((end, to))) => {
                 Some(between(from, to, ease((time - start) / (end - start))))
             }
-            (Motion::Ease, None, Some((_, value))) | (_, Some((_, value)), _) => Some(value.clone()),
+            (Motion::Ease, None, Some((_, value))) | (_, Some((_, value)), _) => {
+                Some(value.clone())
+            }
             _ => None,
         }
     }

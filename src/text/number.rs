@@ -21,7 +21,11 @@ pub fn number(value: f64, decimals: usize) -> Text {
 
 /// A number and its unit, spaced as the SI asks: `60°`, `550 nm`.
 pub fn quantity(value: f64, decimals: usize, unit: &str) -> Text {
-    let space = if matches!(unit, "" | "°") { "" } else { "\u{a0}" };
+    let space = if matches!(unit, "" | "°") {
+        ""
+    } else {
+        "\u{a0}"
+    };
     Text::join(&[number(value, decimals), unit.into()], space)
 }
 

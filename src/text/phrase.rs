@@ -47,7 +47,8 @@ impl Text {
     }
 
     pub fn join(parts: &[Text], separator: &str) -> Text {
-        let joined = |side: fn(&Text) -> &str| Vec::from_iter(parts.iter().map(side)).join(separator);
+        let joined =
+            |side: fn(&Text) -> &str| Vec::from_iter(parts.iter().map(side)).join(separator);
         Text::new(joined(Text::es), joined(Text::en))
     }
 

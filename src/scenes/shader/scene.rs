@@ -65,7 +65,11 @@ impl ShaderScene {
             Value::Colour(channels) => channels.map(|channel| f32::from(channel) / 255.0).into(),
             chosen @ Value::Word(_) => {
                 let mut options = self.values.param(name).presets.iter();
-                vec![options.position(|option| option.value == *chosen).unwrap_or(0) as f32]
+                vec![
+                    options
+                        .position(|option| option.value == *chosen)
+                        .unwrap_or(0) as f32,
+                ]
             }
         }
     }
@@ -95,7 +99,9 @@ impl ShaderScene {
             (Value::Number(number), Some(range)) => {
                 quantity(*number, decimals_of(range.step), &range.unit)
             }
-            (value, _) => (self.values.chosen_label(&param.name)).unwrap_or(value.to_string().into()),
+            (value, _) => {
+                (self.values.chosen_label(&param.name)).unwrap_or(value.to_string().into())
+            }
         }
     }
 

@@ -16,7 +16,9 @@ const TONE_FUNCTIONS: [&str; 4] = ["toneMap", "encodeSrgb", "toPixel", "acesToPi
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialect {
     /// GLSL ES 3.00, with the name of its own `out`.
-    Modern { output: String },
+    Modern {
+        output: String,
+    },
     Shadertoy,
     /// GLSL ES 1.00.
     GlslCanvas,
