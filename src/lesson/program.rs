@@ -78,7 +78,7 @@ pub struct Condition {
 pub struct Label {
     /// `{name}` stands for that parameter's value, with its unit.
     pub words: Text,
-    /// From the picture's centre, with y up, in halves of its shorter side.
+    /// From the picture's centre, with y up. The largest 4:3 box that fits reaches y = ±1.
     pub at: [f32; 2],
     pub when: When,
 }

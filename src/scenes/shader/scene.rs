@@ -86,9 +86,9 @@ impl ShaderScene {
 
     fn label(&self, label: &Label) -> Mark {
         let fill = |words: Text, param: &Param| words.with(&param.name, self.shown(param));
-        let half_shorter_side = 0.5 * self.aspect.min(1.0) / vec2(self.aspect, -1.0);
+        let unit = 0.5 * (0.75 * self.aspect).min(1.0) / vec2(self.aspect, -1.0);
         Mark::Label(
-            0.5 + Vec2::from(label.at) * half_shorter_side,
+            0.5 + Vec2::from(label.at) * unit,
             self.values.params().fold(label.words.clone(), fill),
             Ink::Plain,
         )
