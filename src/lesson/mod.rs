@@ -22,7 +22,7 @@ pub use names::{ELEMENT_NAMES, LINK_NAMES, nearest_name};
 pub use param::{Kind, Param, Preset, Range, Scale};
 pub use problem::Problem;
 pub use program::{AZIMUTH, DISTANCE, ELEVATION, POINTER_X, POINTER_Y};
-pub use program::{Binding, Camera, Condition, Label, Program, Term, Uniform, When};
+pub use program::{Alternative, Binding, Camera, Condition, Label, Program, Term, Uniform, When};
 pub use settings::Settings;
 pub use track::{Motion, Track, ease, through};
 pub use value::{Input, Pin, Value};

@@ -18,6 +18,9 @@ pub const POINTER_Y: Key<f64> = Key::new("pointer-y");
 pub struct Program {
     #[serde(with = "PackedAuthored")]
     pub code: Authored,
+    /// The first whose `when` holds runs in place of `code`.
+    pub alternatives: Vec<Alternative>,
+    /// Those of all its shaders.
     pub uniforms: Vec<Uniform>,
     pub camera: Option<Camera>,
     /// What a screen reader says of the picture.
@@ -25,6 +28,22 @@ pub struct Program {
     /// When the parameters have an effect; one that is not listed always has.
     pub conditions: Vec<Condition>,
     pub labels: Vec<Label>,
+}
+
+impl Program {
+    /// Every shader that it may run.
+    pub fn all_code(&self) -> impl Iterator<Item = &Authored> {
+        let others = self.alternatives.iter().map(|other| &other.code);
+        [&self.code].into_iter().chain(others)
+    }
+}
+
+/// A choice's own `shader`.
+#[derive(Serialize, Deserialize)]
+pub struct Alternative {
+    pub when: When,
+    #[serde(with = "PackedAuthored")]
+    pub code: Authored,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! One moment of an author's shader: its uniforms, its labels and what a drag does.
 
 use super::camera::Orbit;
-use crate::gl::{Frame, GlError, Gpu};
+use crate::gl::{Authored, Frame, GlError, Gpu};
 use crate::lesson::{AZIMUTH, ELEVATION, FRAMES_PER_SECOND, POINTER_X, POINTER_Y, frame_at};
 use crate::lesson::{Binding, Label, Param, Pin, Program, Term, Value, Values, When};
 use crate::scenes::interface::{Ink, Mark, Offer, Scene};
@@ -79,6 +79,12 @@ impl ShaderScene {
         demands.all(|(name, accepted)| accepted.contains(self.values.value(name)))
     }
 
+    fn code(&self) -> &'static Authored {
+        let mut alternatives = self.program.alternatives.iter();
+        let chosen = alternatives.find(|other| self.holds(&other.when));
+        chosen.map_or(&self.program.code, |other| &other.code)
+    }
+
     fn has_effect(&self, param: &Param) -> bool {
         let mut conditions = self.program.conditions.iter();
         conditions.all(|condition| condition.param != param.name || self.holds(&condition.when))
@@ -139,7 +145,7 @@ impl Scene for ShaderScene {
     fn draw(&self, gpu: &Gpu, frame: &Frame) -> Result<(), GlError> {
         // What a shader discards stays black.
         frame.screen.clear(Vec4::W);
-        let mut pass = gpu.authored_pass(&self.program.code, &frame.screen)?;
+        let mut pass = gpu.authored_pass(self.code(), &frame.screen)?;
         for uniform in &self.program.uniforms {
             let mut numbers = self.numbers(&uniform.binding, frame.screen.size.as_vec2());
             numbers.resize(uniform.components, 0.0);
