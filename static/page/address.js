@@ -3,54 +3,72 @@
 import { arrivalQuery, fragment } from "./arrival.js";
 import { language, languageSwitch } from "./language.js";
 
+/** @typedef {import("./dom.js").Player} Player */
+
 /** Safari throws after 100 rewrites in 30 s; this allows 75. */
 const REST_MS = 400;
+/** While the stage plays, a step in time longer than this, or backwards, is the reader's. */
+const JUMP_SECONDS = 1;
+
+const { dataset } = document.documentElement;
 
 /**
  * A stage that is not running, and may never be, passes on what the reader came with.
- * @param {import("./dom.js").Player} stage
+ * @param {Player} stage
  */
 function stateOf(stage) {
   if (stage.duration > 0) return stage.query;
   const unchecked = new URLSearchParams(arrivalQuery);
-  for (const key of ["lang", "embed"]) unchecked.delete(key);
+  for (const key of ["lang", "embed", "theme"]) unchecked.delete(key);
   return unchecked.toString();
 }
 
 /**
- * This page, in its present state and language, without the reader's place on it.
- * @param {import("./dom.js").Player} [stage]
+ * This page's present state and language, with the `?`.
+ * @param {Player} [stage]
  * @param {string} [embed]
  */
-export function linkTo(stage, embed) {
-  const state = stage && stateOf(stage);
-  const query = [embed && `embed=${embed}`, state, `lang=${language()}`].filter(Boolean).join("&");
-  return new URL(`?${query}`, location.href).href;
+export function queryOf(stage, embed) {
+  const parts = [
+    embed && `embed=${embed}`,
+    stage && stateOf(stage),
+    dataset.linkTheme && `theme=${dataset.linkTheme}`,
+    `lang=${language()}`,
+  ];
+  return `?${parts.filter(Boolean).join("&")}`;
 }
 
 /**
- * Calls `listener` once the stage and the language have stopped changing.
- * @param {import("./dom.js").Player | undefined} stage
+ * Calls `listener` once the reader has stopped changing the stage and the language.
+ * @param {Player | undefined} stage
  * @param {() => void} listener
  */
 export function onRest(stage, listener) {
   let timer = 0;
+  let time = 0;
   const wait = () => {
     clearTimeout(timer);
-    timer = window.setTimeout(() => stage?.paused === false || listener(), REST_MS);
+    timer = window.setTimeout(listener, REST_MS);
   };
-  for (const type of ["change", "timeupdate", "pause"]) stage?.addEventListener(type, wait);
+  stage?.addEventListener("change", wait);
+  stage?.addEventListener("pause", wait);
+  stage?.addEventListener("timeupdate", () => {
+    const step = stage.currentTime - time;
+    time = stage.currentTime;
+    if (stage.paused || step < 0 || step > JUMP_SECONDS) wait();
+  });
   languageSwitch.addEventListener("change", wait);
   // Going back to a place on the page brings back that place's old address.
   addEventListener("popstate", wait);
 }
 
-/** @param {import("./dom.js").Player} [stage] */
+/** @param {Player} [stage] */
 export function followInAddress(stage) {
-  const current = () => linkTo(stage, document.documentElement.dataset.embed);
   onRest(stage, () => {
-    const address = current() + fragment();
+    // An offline file's own query may be its host's, such as a course system's key to the file.
+    if ("offline" in dataset && location.protocol !== "file:") return;
     try {
+      const address = new URL(queryOf(stage, dataset.embed) + fragment(), location.href).href;
       if (address !== location.href) history.replaceState(history.state, "", address);
     } catch {
       // A sandboxed iframe may not rewrite its address. Copy link does not depend on it.

@@ -1,9 +1,10 @@
-// The address that the reader came by.
+// The address that the reader came by. The stage repairs and checks the query, in Rust.
 
 /** WordPress writes `&` as `&#038;`, which turns the rest of the query into a fragment. */
-const mended = () => new URL(location.href.replace(/&#0*38;/g, "&"));
+const address = () => new URL(location.href.replace(/&#0*38;/g, "&"));
 
-export const arrivalQuery = mended().search;
+/** Without its `?`. */
+export const arrivalQuery = address().search.slice(1);
 
 /** The reader's place on the page. */
-export const fragment = () => mended().hash;
+export const fragment = () => address().hash;

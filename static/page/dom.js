@@ -20,6 +20,9 @@ export const findAll = (selector, within = document) =>
 /** @param {ParentNode} within */
 export const playerIn = (within) => /** @type {Player} */ (find("luz-player", within));
 
+/** @param {ParentNode} within */
+export const playersIn = (within) => /** @type {Player[]} */ (findAll("luz-player", within));
+
 /**
  * Handles clicks on what matches `selector`, now or later.
  * @param {string} selector
@@ -31,15 +34,6 @@ export function onClick(selector, handle, within = document) {
     const target = event.target instanceof Element && event.target.closest(selector);
     if (target instanceof HTMLElement) handle(target, event);
   });
-}
-
-/**
- * Scrolls no further than it must.
- * @param {Element} element
- */
-export function reveal(element) {
-  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  element.scrollIntoView({ block: "nearest", behavior: isCalm ? "auto" : "smooth" });
 }
 
 /**

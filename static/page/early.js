@@ -1,10 +1,10 @@
-// Runs before the first paint, so that the page opens in its language and frame without a jump.
+// Runs before the first paint, so that the page opens in its language, theme and frame.
 
-import { arrivalQuery } from "./arrival.js";
+import { arrivalQuery, fragment } from "./arrival.js";
 import { read } from "./storage.js";
 
 /** Mail and chat programs escape a link's separators, sometimes twice. */
-const query = arrivalQuery.replace(/%(25)?(26|3B)/gi, "&").replace(/%(25)?3D/gi, "=");
+const query = `?${arrivalQuery}`.replace(/%(25)?(26|3B)/gi, "&").replace(/%(25)?3D/gi, "=");
 
 /**
  * The last valid value of a key. The stage reports the invalid ones.
@@ -19,11 +19,31 @@ function asked(key, choices) {
 
 const root = document.documentElement;
 const embed = asked("embed", "player|page");
+const theme = asked("theme", "dark|light");
 // An iframe looks the same to every visitor of its host.
-const remembered = embed ? undefined : read("lang")?.match(/^(es|en)$/)?.[0];
-const lang = asked("lang", "es|en|both") ?? remembered ?? "both";
+const remembered = embed ? undefined : read("lang")?.match(/^(es|en|both)$/)?.[0];
+const lang = asked("lang", "es|en|both") ?? remembered ?? root.dataset.lang;
 
-root.classList.add("scripted");
 root.dataset.lang = lang;
 root.lang = lang === "en" ? "en" : "es";
 if (embed) root.dataset.embed = embed;
+if (theme) root.dataset.theme = root.dataset.linkTheme = theme;
+
+if (location.protocol === "file:" && !("offline" in root.dataset)) {
+  root.classList.add("from-disk");
+} else {
+  root.classList.add("scripted");
+  // A script's `error` does not bubble, but it can be caught on its way down.
+  const giveUp = (/** @type {Event} */ { target }) => {
+    if (target instanceof HTMLScriptElement && "needed" in target.dataset) {
+      root.classList.remove("scripted");
+    }
+  };
+  addEventListener("error", giveUp, true);
+}
+
+// Only a visit that starts at the top can leave the text below for later; see text-layout.js.
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+if (visit?.type === "navigate" && !fragment() && !embed) root.classList.add("stage-first");

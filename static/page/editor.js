@@ -8,7 +8,7 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { shader } from "@codemirror/legacy-modes/mode/clike";
-import { StateEffect, StateField } from "@codemirror/state";
+import { StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -56,7 +56,7 @@ export class Editor {
    * @param {string} options.code
    * @param {number} options.first The number of its first line.
    * @param {string} options.label
-   * @param {(code: string) => void} options.onChange
+   * @param {(code: string) => void} options.onChange The reader has changed the code.
    * @param {() => void} options.onLeave Escape was pressed. Tab leaves by itself.
    */
   constructor(host, { code, first, label, onChange, onLeave }) {
@@ -76,9 +76,10 @@ export class Editor {
         history(),
         keymap.of([{ key: "Escape", run: leave }, ...defaultKeymap, ...historyKeymap]),
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        EditorView.updateListener.of(
-          ({ docChanged, state }) => docChanged && onChange(state.doc.toString()),
-        ),
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+          const isTyped = !transactions.some((one) => one.annotation(Transaction.remote));
+          if (docChanged && isTyped) onChange(state.doc.toString());
+        }),
         FAULTS,
         THEME,
       ],
@@ -93,7 +94,10 @@ export class Editor {
   setCode(code) {
     const { doc } = this.#view.state;
     if (code === doc.toString()) return;
-    this.#view.dispatch({ changes: { from: 0, to: doc.length, insert: code } });
+    this.#view.dispatch({
+      changes: { from: 0, to: doc.length, insert: code },
+      annotations: Transaction.remote.of(true),
+    });
   }
 
   /**

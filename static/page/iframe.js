@@ -1,6 +1,8 @@
 // The messages between an embedded lesson and its parent; docs/embedding.md lists them.
 
-import { findAll, starts } from "./dom.js";
+import { find, findAll, onClick, starts } from "./dom.js";
+import { tell } from "./parent.js";
+import { reveal } from "./reveal.js";
 
 /** @typedef {import("./dom.js").Player} Player */
 
@@ -12,13 +14,6 @@ const COMMANDS = new Map([
   ["luz:set", (stage, { values }) => stage.set(values)],
 ]);
 
-/**
- * Any host may embed a lesson, and nothing sent is private.
- * @param {string} type
- * @param {object} [fields]
- */
-const tell = (type, fields) => parent.postMessage({ type, ...fields }, "*");
-
 function tellHeight() {
   if (document.documentElement.dataset.embed !== "page") return;
   tell("luz:height", { height: Math.ceil(document.body.getBoundingClientRect().height) });
@@ -28,6 +23,14 @@ function tellHeight() {
 export function talkToParent(stage) {
   // Another page would open at the top of a frame that the reader has scrolled far down.
   for (const link of findAll('main a:not([href^="#"])')) link.setAttribute("target", "_blank");
+  // Browsers do not let a fragment scroll a parent of another origin.
+  onClick('a[href^="#"]:not([data-cue])', (link, event) => {
+    event.preventDefault();
+    const target = find(link.getAttribute("href") ?? "");
+    target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+    reveal(target);
+  });
   new ResizeObserver(tellHeight).observe(document.body);
   const running = starts(stage);
   const status = () => ({ state: stage.state, paused: stage.paused, duration: stage.duration });

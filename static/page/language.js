@@ -4,37 +4,52 @@ import { find, findAll, onClick } from "./dom.js";
 import { write } from "./storage.js";
 
 const root = document.documentElement;
-const bilingualTitle = document.title;
+
+/** Code appears once, so a reader of both languages chooses that of its comments. */
+let prefersSpanishComments = navigator.language.startsWith("es");
 
 /** `es`, `en` or `both`. */
 export const language = () => root.dataset.lang ?? "both";
+
+export const hasSpanishComments = () =>
+  language() === "both" ? prefersSpanishComments : language() === "es";
 
 /** Fires `change` when the reader chooses a language. */
 export const languageSwitch = new EventTarget();
 
 export function offerLanguages() {
-  show(language());
-  onClick("[data-choose-lang]", (button) => {
-    const lang = button.dataset.chooseLang ?? "both";
-    show(lang);
-    write("lang", lang);
+  const update = () => {
+    show();
     languageSwitch.dispatchEvent(new Event("change"));
+  };
+  show();
+  onClick("[data-choose-lang]", (button) => {
+    root.dataset.lang = button.dataset.chooseLang;
+    write("lang", language());
+    update();
+  });
+  onClick("[data-switch-comments]", () => {
+    prefersSpanishComments = !prefersSpanishComments;
+    update();
   });
 }
 
-/** @param {string} lang */
-function show(lang) {
-  root.dataset.lang = lang;
+function show() {
+  const lang = language();
   root.lang = lang === "en" ? "en" : "es";
-  document.title = find("title").dataset[lang] ?? bilingualTitle;
+  document.title = find("title").dataset[lang] ?? document.title;
   for (const player of findAll("luz-player")) player.toggleAttribute("bilingual", lang === "both");
   for (const button of findAll("[data-choose-lang]")) {
-    button.setAttribute("aria-pressed", String(button.dataset.chooseLang === lang));
+    button.ariaPressed = String(button.dataset.chooseLang === lang);
   }
-  // Links carry the language too, since storage may be denied.
-  for (const link of findAll("a[data-keeps-lang]")) {
-    const [path, hash] = (link.getAttribute("href") ?? "").split(/(?=#)/);
-    const query = lang === "both" && !location.search.includes("both") ? "" : `?lang=${lang}`;
-    link.setAttribute("href", path.split("?")[0] + query + (hash ?? ""));
+  for (const button of findAll("[data-switch-comments]")) {
+    button.ariaPressed = String(prefersSpanishComments);
+  }
+  // Links carry the language, since storage may be denied, and the theme that a link asked for.
+  const { firstLang, linkTheme } = root.dataset;
+  const query = new URLSearchParams(linkTheme ? { theme: linkTheme } : {});
+  if (lang !== firstLang || location.search.includes("lang")) query.set("lang", lang);
+  for (const link of /** @type {HTMLAnchorElement[]} */ (findAll("a[data-keeps-lang]"))) {
+    link.search = query.toString();
   }
 }

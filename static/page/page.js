@@ -5,30 +5,36 @@ import { arrivalQuery } from "./arrival.js";
 import { offerCopies } from "./copy.js";
 import { offerCues } from "./cues.js";
 import { playerIn } from "./dom.js";
-import { offerEdits } from "./excerpt.js";
+import { offerExcerpts } from "./excerpts.js";
+import { fitFirstScreen } from "./first-screen.js";
 import { talkToParent } from "./iframe.js";
 import { offerLanguages } from "./language.js";
+import { offerMenu } from "./menu.js";
 import { offerPrinting } from "./printing.js";
 import { focusWhatScrolls } from "./scrolls.js";
+import { layOutAfter } from "./text-layout.js";
 import { offerToolbar } from "./toolbar.js";
 
 const { embed } = document.documentElement.dataset;
 const stage = document.querySelector("#stage") ? playerIn(document) : undefined;
 
 offerLanguages();
+offerMenu();
 offerCopies();
 focusWhatScrolls();
 followInAddress(stage);
 
 if (stage) {
-  if (arrivalQuery) stage.query = arrivalQuery.slice(1);
+  if (arrivalQuery) stage.query = arrivalQuery;
   if (embed && parent !== window) talkToParent(stage);
   if (embed === "player") {
     stage.toggleAttribute("fill", true);
   } else {
+    fitFirstScreen();
+    layOutAfter(stage);
     customElements.whenDefined("luz-player").then(() => offerToolbar(stage));
-    offerPrinting(stage);
+    offerPrinting();
     offerCues();
-    offerEdits(stage.getAttribute("lesson") ?? "");
+    offerExcerpts(stage.getAttribute("lesson") ?? "");
   }
 }

@@ -1,29 +1,36 @@
-// Readies the figures for paper: one that has started prints with its labels, plots and values.
+// Readies the lesson or its worksheet for paper.
 
-import { findAll, onClick, starts } from "./dom.js";
+import { find, findAll, onClick, playersIn, starts } from "./dom.js";
+import { layOutAll } from "./text-layout.js";
+import { closeWorksheet, openWorksheet } from "./worksheet.js";
 
-/** @param {import("./dom.js").Player} stage */
-export async function offerPrinting(stage) {
-  const players = /** @type {import("./dom.js").Player[]} */ (findAll("luz-player"));
-  onClick("#print", () => Promise.all(players.map(starts)).then(() => print()));
+const root = document.documentElement;
 
-  unfoldAnswersOnPaper();
+export function offerPrinting() {
+  onClick('[data-print="lesson"]', () => printOnceStarted(find("main")));
+  onClick('[data-print="worksheet"]', () => printOnceStarted(openWorksheet()));
+  onClick("#close-worksheet", closeWorksheet);
 
-  // The browser's own Print command cannot wait. Starting a player draws nothing off screen.
-  if (!(await starts(stage))) return;
-  for (const player of players) {
-    await new Promise((resolve) => (window.requestIdleCallback ?? setTimeout)(resolve));
-    await starts(player);
-  }
+  // This is heard before the players hear it, so they draw their labels for the paper's widths.
+  addEventListener("beforeprint", () => {
+    layOutAll();
+    const players = findAll("luz-player:not([paper])");
+    const folded = findAll(".question details:not([open])");
+    const setOnPaper = (/** @type {boolean} */ isOnPaper) => {
+      root.classList.toggle("on-paper", isOnPaper);
+      for (const player of players) player.toggleAttribute("paper", isOnPaper);
+      for (const answer of folded) answer.toggleAttribute("open", isOnPaper);
+    };
+    setOnPaper(true);
+    addEventListener("afterprint", () => setOnPaper(false), { once: true });
+  });
 }
 
-/** print.css does this where `::details-content` is known. */
-function unfoldAnswersOnPaper() {
-  addEventListener("beforeprint", () => {
-    const folded = findAll("details:not([open])");
-    const setOpen = (/** @type {boolean} */ open) =>
-      folded.forEach((answer) => answer.toggleAttribute("open", open));
-    setOpen(true);
-    addEventListener("afterprint", () => setOpen(false), { once: true });
-  });
+/**
+ * Printing waits for nothing, so the figures must have what they need before it.
+ * @param {HTMLElement} within
+ */
+async function printOnceStarted(within) {
+  await Promise.all(playersIn(within).map(starts));
+  print();
 }
