@@ -9,6 +9,7 @@ const root = document.documentElement;
 export function offerPrinting() {
   onClick('[data-print="lesson"]', () => printOnceStarted(find("main")));
   onClick('[data-print="worksheet"]', () => printOnceStarted(openWorksheet()));
+  onClick("#print-worksheet", () => print());
   onClick("#close-worksheet", closeWorksheet);
 
   // This is heard before the players hear it, so they draw their labels for the paper's widths.

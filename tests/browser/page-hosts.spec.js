@@ -99,6 +99,10 @@ test("the lesson's iframe is as tall as the lesson, also when that shrinks", asy
   await readyStage(frame);
   await expect.poll(spare).toBeLessThanOrEqual(1);
   await expect(frame.locator(".site-frame:visible")).toHaveCount(0);
+  // As in Safari, where an iframe of another origin cannot scroll its parent.
+  await frame.locator("body").evaluate(() => (Element.prototype.scrollIntoView = () => {}));
+  await frame.getByRole("link", { name: "See the code" }).click();
+  await expect(frame.locator("#code > h2")).toBeInViewport();
   const { height } = await page.locator("iframe").boundingBox();
   await frame.getByRole("button", { name: "EN", exact: true }).click();
   await expect.poll(spare).toBeLessThanOrEqual(1);
@@ -152,7 +156,7 @@ test("under an odd path and a strict policy, every page and the editor work", as
   page.on("request", (request) => request.url().startsWith(root) || strays.push(request.url()));
 
   await page.goto(root);
-  const lessons = await page.locator(".card a").evaluateAll((all) => all.map(({ href }) => href));
+  const lessons = await page.locator(".card h2 a").evaluateAll((all) => all.map(({ href }) => href));
   for (const lesson of lessons) {
     await openLesson(page, `${lesson}#code`);
     const links = await page
@@ -187,3 +191,30 @@ test("in an iframe as tall as the lesson, what opens stays in sight", async ({
   await expect(stage.locator("#player")).toHaveAttribute("popover", "manual");
   expect((await stage.locator("#player").boundingBox()).height).toBeLessThan(768);
 });
+
+test("the player's iframe shows its controls in a column 820 pixels wide", async ({
+  host,
+  page,
+  site,
+}) => {
+  const iframe = `<iframe src="${site}prism/?embed=player&lang=en" width="820" height="600">`;
+  await host(`${iframe}</iframe>`, { script: "" });
+  const stage = await readyStage(page.frameLocator("iframe"));
+  const controls = await stage.locator("input:visible, select:visible, #tabs :visible").all();
+  expect(controls.length).toBeGreaterThan(5);
+  for (const control of controls) await expect(control).toBeInViewport();
+});
+
+for (const script of ["luz.js", "early.js"]) {
+  test(`a page without its ${script} says so, and links to the offline file`, async ({
+    page,
+    errors,
+  }) => {
+    await page.route(`**/${script}*`, (route) => route.fulfill({ status: 404 }));
+    await page.goto("prism/");
+    await expect(page.getByText("scripts did not load")).toBeInViewport();
+    const link = page.getByRole("link", { name: "Open the offline file" });
+    await expect(link).toHaveAttribute("href", /offline\/prism\.html/);
+    expect(errors.splice(0)).toEqual([expect.stringContaining("404")]);
+  });
+}

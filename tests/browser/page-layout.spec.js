@@ -47,9 +47,12 @@ for (const lesson of LESSONS) {
     test("title, stage and timeline fit a laptop, nothing shifts, and axe finds nothing", async ({
       page,
     }) => {
+      // What a browser leaves of a screen 768 pixels tall.
+      await page.setViewportSize({ width: 1366, height: 641 });
       const stage = await openLesson(page, `${lesson}/`);
       const picture = await stage.locator("#stage").boundingBox();
-      expect(picture.width / picture.height).toBeCloseTo(16 / 9, 1);
+      expect(picture.height).toBeGreaterThan(400);
+      await expect(page.locator(".masthead").getByRole("link", { name: /Shadows/ })).toBeVisible();
       await expect(stage.locator("#transport")).toBeInViewport({ ratio: 1 });
       await expect(page.locator("h1")).toBeInViewport({ ratio: 1 });
       const shift = await page.evaluate(() => {
@@ -58,15 +61,19 @@ for (const lesson of LESSONS) {
         return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
       });
       expect(shift).toBeLessThan(0.05);
-      await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
-      await expectAccessible(page);
+      await page
+        .locator(".question details")
+        .evaluateAll((all) => all.forEach((one) => (one.open = true)));
+      await choose(page, "both");
+      await page.emulateMedia({ colorScheme: THEMES[LESSONS.indexOf(lesson) % 2] });
+      expect(await violations(page)).toEqual([]);
     });
 
     test("pairs align on a laptop, stack on a phone, and never widen the page", async ({
       page,
     }) => {
       await holdPlayers(page);
-      await page.goto(`${lesson}/`);
+      await page.goto(`${lesson}/#science`);
       const pairs = () =>
         page.locator(".prose > .pair, .steps .pair").evaluateAll((all) =>
           all.map(({ children }) =>
@@ -155,23 +162,70 @@ test("the shader pages and the examples pass axe", async ({ page }) => {
   }
 });
 
-test("a lesson prints on white, in one language, with its answers and every figure", async ({
+test("the stage is asked for from the head, and nothing below it before it runs", async ({
   page,
 }) => {
-  await page.emulateMedia({ colorScheme: "dark" });
-  await openLesson(page, "prism/?lang=es");
-  await page.evaluate(() => (window.print = () => (document.body.dataset.printed = "yes")));
-  await page.getByRole("button", { name: "Imprimir" }).click();
-  await expect(page.locator("body")).toHaveAttribute("data-printed");
-  const pdf = (await page.pdf()).toString("latin1");
-  const figures = await page.locator("luz-player").count();
-  await expect(page.locator('luz-player [data-phase="live"]')).toHaveCount(figures);
-  expect(pdf.match(/\/Subtype \/Image\s+\/Width \d{3,}/g).length).toBeGreaterThanOrEqual(figures);
+  const asked = [];
+  page.on("request", (request) => asked.push(new URL(request.url()).pathname));
+  await page.route("**/{luz,page}.js*", () => {});
+  await page.goto("prism/", { waitUntil: "commit" });
+  await expect(page.locator("#stage img")).toHaveJSProperty("naturalWidth", 1280);
+  await expect(page.locator("h1")).toBeVisible();
+  expect(asked).toEqual(
+    expect.arrayContaining([expect.stringMatching(/\.wasm$/), expect.stringMatching(/packs\//)]),
+  );
+  expect(asked.filter((path) => path.includes("posters/prism/")).length).toBeLessThanOrEqual(1);
 
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
-  await expect(page.locator('.question details .pair > [lang="es"]').first()).toBeVisible();
-  await expect(page.locator('main [lang="en"]:visible, button:visible')).toHaveCount(0);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  asked.length = 0;
+  await openLesson(page, "prism/");
+  await expect(page.locator("html")).not.toHaveClass(/stage-first/);
+  const downloads = asked.filter((path) => /\.wasm$|packs\//.test(path));
+  expect(downloads).toEqual([...new Set(downloads)]);
+  await expect(page.locator('#code [data-phase="live"]')).toHaveCount(0);
+});
+
+test("a browser's translation leaves code, formulas and names alone", async ({ page }) => {
+  await holdPlayers(page);
+  await page.goto("prism/");
+  const translated = await page
+    .locator("pre, code, math, .wordmark, .languages")
+    .evaluateAll((all) => all.filter((one) => !one.closest('[translate="no"]')).length);
+  expect(translated).toBe(0);
+});
+
+test("a link's theme holds against the system's, and on the next page", async ({ page }) => {
+  await holdPlayers(page);
+  for (const [colorScheme, theme] of [THEMES, THEMES.toReversed()]) {
+    await page.emulateMedia({ colorScheme });
+    await page.goto("prism/");
+    await expect(page.locator("html")).toHaveCSS("color-scheme", colorScheme);
+    await page.goto(`prism/?theme=${theme}`);
+    await page.locator(".wordmark").click();
+    await expect(page.locator(".cards")).toHaveCSS("color-scheme", theme);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("the picture is large, targets are 44 pixels, and a menu names the lessons", async ({
+    page,
+  }) => {
+    const stage = await openLesson(page, "prism/#stage");
+    expect((await stage.locator("#stage").boundingBox()).height).toBeGreaterThan(280);
+    const small = await page.evaluate(() =>
+      [...document.querySelectorAll("a[href], button, summary")]
+        // A link within a sentence is as tall as its line.
+        .filter((one) => one.checkVisibility() && !one.matches(".pair a, .skip"))
+        .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44)
+        .map((one) => one.textContent),
+    );
+    expect(small).toEqual([]);
+    await page.locator(".menu summary").tap();
+    await page.locator(".menu").getByRole("link", { name: /Shadows/ }).tap();
+    await expect(page).toHaveURL(/shadows\/$/);
+  });
 });
 
 test.describe("without JavaScript", () => {
@@ -186,13 +240,14 @@ test.describe("without JavaScript", () => {
     await expect(page.locator("#stage img")).toHaveJSProperty("naturalWidth", 1280);
     await expect(page.locator("h2")).toHaveText([
       /01.*ciencia.*science/,
+      /The lab/,
       /02/,
       /03/,
       /04/,
       /Sources/,
     ]);
     await expect(page.locator("button:visible")).toHaveCount(0);
-    await page.locator("summary").first().click();
+    await page.locator(".question summary").first().click();
     await expect(page.locator('details [lang="en"] p').first()).toBeVisible();
   });
 });

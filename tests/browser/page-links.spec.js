@@ -39,6 +39,41 @@ test("long scrubbing rewrites the address once, at rest, and adds no history", a
   await expect(page).toHaveURL(/\?t=11&lang=both#recreate$/);
 });
 
+test("a change made while playing reaches the address, with a short time", async ({ page }) => {
+  await page.setViewportSize({ width: 400, height: 600 });
+  const stage = await openLesson(page, "prism/?t=1&lang=en");
+  await stage.evaluate((player) => player.play());
+  await expect.poll(async () => (await stateOf(stage)).t).toBeGreaterThan(1);
+  await stage.evaluate((player) => player.set({ material: "F2" }));
+  await expect(page).toHaveURL(/material=F2/);
+  await expect(page).toHaveURL(/[?&]t=\d+(\.\d{1,3})?&/);
+  await expect(stage).toHaveJSProperty("paused", false);
+});
+
+test("a link chooses the stage's controls, and the address and the snippet keep them", async ({
+  page,
+}) => {
+  const stage = await openLesson(page, "prism/?controls=timeline+apex&theme=light&lang=en");
+  await expect(stage.getByRole("slider")).toHaveCount(2);
+  await expect(stage.locator("#notices")).toBeEmpty();
+  await stage.evaluate((player) => player.set({ apex: 50 }));
+  await expect(page).toHaveURL(/apex=50.*theme=light/);
+  await expect(page.locator("#recreate [data-snippet]")).toContainText(/controls="timeline.apex"/);
+  await expect((await openLesson(page, page.url())).getByRole("slider")).toHaveCount(2);
+});
+
+test("after a phrase, the figure's reset returns to the figure's own state", async ({ page }) => {
+  await page.goto("prism/?lang=en#science");
+  const link = page.locator('.phrase[href^="#figure"]:visible').first();
+  const player = page.locator(await link.getAttribute("href")).locator("luz-player");
+  const own = await player.evaluate((figure) => figure.ready.then(() => figure.state));
+  await link.click();
+  expect(await stateOf(player)).not.toEqual(own);
+  await player.locator("#reset").click();
+  expect(await stateOf(player)).toEqual(own);
+  await expect(link).not.toHaveAttribute("aria-current");
+});
+
 test("links work as people type them and as mail programs pass them on", async ({ page }) => {
   for (const query of [
     "Material=f2&amp;APEX=52,5&amp;Lang=EN).",
@@ -76,7 +111,7 @@ test("a link's foreign keys never become attributes of the snippet", async ({ pa
   await page.goto("prism/?utm_source=x&onclick=y&lang=en");
   await page.getByRole("button", { name: "Embed" }).click();
   await expect(page.locator('#share [data-snippet="element"]')).toContainText(
-    '<luz-player lesson="prism" lang="en">',
+    '<luz-player lesson="prism">',
   );
 });
 
@@ -107,7 +142,12 @@ test("on a phone, a question that scrolls to its figure offers the way back", as
   const link = page.getByRole("link", { name: "Try it" }).first();
   await link.click();
   await expect(link).not.toBeInViewport();
-  await page.getByRole("button", { name: "Back to the text" }).click();
+  const button = page.getByRole("button", { name: "Back to the text" });
+  const figure = page.locator(await link.getAttribute("href")).locator("luz-player");
+  await expect(button).toBeInViewport({ ratio: 1 });
+  const { y, height } = await button.boundingBox();
+  expect(y + height).toBeLessThanOrEqual((await figure.boundingBox()).y);
+  await button.click();
   await expect(link).toBeInViewport();
   await expect(link).toBeFocused();
 });
@@ -120,6 +160,8 @@ test("each Embed snippet, pasted on another origin, opens on the stage's state",
   await stage.evaluate((player) => player.set({ material: "diamond", apex: 30, t: 7.5 }));
   const state = await stateOf(stage);
   await page.getByRole("button", { name: "Insertar" }).click();
+  await expect(page.locator('#share [data-snippet="element"]')).not.toContainText("lang=");
+  await page.getByLabel("Fijar este idioma").check();
   const snippets = [];
   for (const button of await page.locator("#share [data-copy]").all()) {
     await button.click();
