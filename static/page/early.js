@@ -19,7 +19,7 @@ function asked(key, choices) {
 
 const root = document.documentElement;
 const embed = asked("embed", "player|page");
-const theme = asked("theme", "dark|light");
+const theme = asked("theme", "dark|light|system");
 // An iframe looks the same to every visitor of its host.
 const remembered = embed ? undefined : read("lang")?.match(/^(es|en|both)$/)?.[0];
 const lang = asked("lang", "es|en|both") ?? remembered ?? root.dataset.lang;

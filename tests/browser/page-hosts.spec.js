@@ -156,7 +156,9 @@ test("under an odd path and a strict policy, every page and the editor work", as
   page.on("request", (request) => request.url().startsWith(root) || strays.push(request.url()));
 
   await page.goto(root);
-  const lessons = await page.locator(".card h2 a").evaluateAll((all) => all.map(({ href }) => href));
+  const lessons = await page
+    .locator(".card h2 a")
+    .evaluateAll((all) => all.map(({ href }) => href));
   for (const lesson of lessons) {
     await openLesson(page, `${lesson}#code`);
     const links = await page

@@ -223,7 +223,10 @@ test.describe("on a phone", () => {
     );
     expect(small).toEqual([]);
     await page.locator(".menu summary").tap();
-    await page.locator(".menu").getByRole("link", { name: /Shadows/ }).tap();
+    await page
+      .locator(".menu")
+      .getByRole("link", { name: /Shadows/ })
+      .tap();
     await expect(page).toHaveURL(/shadows\/$/);
   });
 });
