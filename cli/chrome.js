@@ -83,11 +83,20 @@ export function chromeArgs(renderer = defaultRenderer()) {
  */
 export async function launchChrome({ renderer = defaultRenderer(), args = [], ...options } = {}) {
   const { launch } = await import("puppeteer-core");
-  return launch({
+  const settings = {
     executablePath: findChrome(),
     args: [...chromeArgs(renderer), ...args],
     // Without this, Mesa picks a GPU where there is one.
     env: renderer === "llvmpipe" ? { ...process.env, LIBGL_ALWAYS_SOFTWARE: "1" } : process.env,
     ...options,
-  });
+  };
+  try {
+    // Puppeteer reads what Chrome says only when it is not on a pipe, so the second try is not.
+    return await launch(settings).catch(() => launch({ ...settings, pipe: false }));
+  } catch (error) {
+    const reason = /** @type {Error} */ (error).message.split("TROUBLESHOOTING")[0].trim();
+    throw new UserError(
+      `Chrome (${settings.executablePath}) did not start. To use another, set LUZ_CHROME.\n${reason}`,
+    );
+  }
 }

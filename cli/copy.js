@@ -1,67 +1,79 @@
-// `luz copy`: puts the site in a host's folder, and touches only what Luz itself wrote there.
+// Puts a site in a folder, and touches only what Luz itself wrote there.
 
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { readdir, readFile, rm, rmdir } from "node:fs/promises";
-import { dirname, join, relative, resolve, sep } from "node:path";
-import { checkRoomForFile, isTaken, writeWhole } from "./files.js";
+import { readFile, rm, rmdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { digest } from "./digest.js";
+import { checkRoomForFile, draftOf, isTaken, isWithin } from "./files.js";
+import { writeTogether, writeWhole } from "./files.js";
 import { someOf, UserError } from "./user-error.js";
 
 /** Lists the files of the last copy with their digests: that tells ours from the host's. */
-const RECORD = ".luz-files.json";
+export const RECORD = ".luz-files.json";
 
-/** @param {string} name */
-const isWasm = (name) => name.endsWith(".wasm");
+/** Lists what copies that never ended were about to write, which is ours too. */
+const JOURNAL = ".luz-unfinished.json";
+
+/** @typedef {{pid: number, digests: Record<string, string>}} Attempt */
 
 /**
- * @param {string} site
- * @param {string} folder
- * @param {{force?: boolean}} [options]
+ * Whether `luz.js` asks for this file by a name that carries its hash.
+ * @param {string} name
  */
-export async function copySite(site, folder, { force = false } = {}) {
-  if (isWithin(site, folder)) throw new UserError(`${folder} is in the site that is being copied.`);
-  const fresh = await digestsIn(site);
+const isHashed = (name) => /\.wasm$|^packs\/|^luz-[\w-]+\.js$/.test(name);
+
+/**
+ * @param {import("./files.js").Files} files
+ * @param {string} folder
+ * @param {object} [options]
+ * @param {boolean} [options.force] Replaces files that are not Luz's.
+ * @param {boolean} [options.isLive] Readers may have cached a script that asks for older files.
+ */
+export async function copySite(files, folder, { force = false, isLive = true } = {}) {
+  const fresh = new Map([...files].map(([name, bytes]) => [name, digest(bytes)]));
   for (const name of fresh.keys()) checkRoomForFile(join(folder, name));
 
-  const recorded = await readRecord(folder);
-  const present = await digestsOf(folder, [...fresh.keys(), ...recorded.keys()]);
-  const isOurs = (/** @type {string} */ name) => present.get(name) === recorded.get(name);
-  const changed = [...fresh.keys()].filter((name) => present.get(name) !== fresh.get(name));
-  const foreign = changed.filter((name) => present.has(name) && !isOurs(name));
+  /** @type {Attempt[]} */
+  const attempts = (await readJson(join(folder, JOURNAL), isJournal)) ?? [];
+  const record = (await readJson(join(folder, RECORD), isRecord)) ?? {};
+  const records = [record, ...attempts.map(({ digests }) => digests)];
+  const recorded = [...new Set(records.flatMap(Object.keys))].filter((name) =>
+    isWithin(folder, join(folder, name)),
+  );
+  const present = await digestsOf(folder, [...fresh.keys(), ...recorded]);
+  const isOurs = (/** @type {string} */ name) =>
+    present.has(name) && records.some((digests) => digests[name] === present.get(name));
+
+  const changed = [...files].filter(([name]) => present.get(name) !== fresh.get(name));
+  const foreign = changed.map(([name]) => name).filter((name) => present.has(name) && !isOurs(name));
   if (foreign.length > 0 && !force) {
     throw new UserError(
       `${folder} has files that Luz did not write, or that were edited since: ${someOf(foreign)}. ` +
-        `Nothing was copied. Give Luz a folder of its own, such as ${join(folder, "luz")}, ` +
+        `Nothing was written. Give Luz a folder of its own, such as ${join(folder, "luz")}, ` +
         "or add --force to replace them.",
     );
   }
 
-  // The wasm goes first, so that a live site never has a script without its wasm.
-  changed.sort((a, b) => Number(isWasm(b)) - Number(isWasm(a)));
-  for (const name of changed) {
-    await writeWhole(join(folder, name), await readFile(join(site, name)));
+  for (const { pid, digests } of attempts) {
+    const names = recorded.filter((name) => Object.hasOwn(digests, name)).concat(RECORD);
+    for (const name of names) await rm(draftOf(join(folder, name), pid), { force: true });
   }
-  // An old wasm stays: a reader's browser may have cached the script that asks for it.
-  const dropped = [...recorded.keys()].filter((name) => !fresh.has(name) && !isWasm(name));
-  const stale = dropped.filter(isOurs);
+  const digests = Object.fromEntries(fresh);
+  await writeWhole(
+    join(folder, JOURNAL),
+    JSON.stringify([...attempts, { pid: process.pid, digests }]),
+  );
+  // Hashed files go first, so that a live site never has a script without them.
+  changed.sort(([a], [b]) => Number(isHashed(b)) - Number(isHashed(a)));
+  await writeTogether(folder, changed);
+
+  const stale = recorded.filter(
+    (name) => !fresh.has(name) && isOurs(name) && !(isLive && isHashed(name)),
+  );
   for (const name of stale) await removeWithEmptyFolders(folder, name);
-  await writeWhole(join(folder, RECORD), `${JSON.stringify(Object.fromEntries(fresh), null, 2)}\n`);
+  await writeWhole(join(folder, RECORD), `${JSON.stringify(digests, null, 2)}\n`);
+  await rm(join(folder, JOURNAL));
   return { written: changed.length, unchanged: fresh.size - changed.length, removed: stale.length };
-}
-
-/**
- * @param {string} folder
- * @param {string} path
- */
-const isWithin = (folder, path) => (resolve(path) + sep).startsWith(resolve(folder) + sep);
-
-/** @param {string} folder */
-async function digestsIn(folder) {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  const names = entries
-    .filter((entry) => entry.isFile())
-    .map((file) => relative(folder, join(file.parentPath, file.name)).replaceAll(sep, "/"));
-  return digestsOf(folder, names.sort());
 }
 
 /**
@@ -75,25 +87,33 @@ async function digestsOf(folder, names) {
   for (const name of new Set(names)) {
     if (!isTaken(join(folder, name))) continue;
     const bytes = await readFile(join(folder, name)).catch(() => null);
-    digests.set(name, bytes ? createHash("sha256").update(bytes).digest("hex") : "");
+    digests.set(name, bytes ? digest(bytes) : "");
   }
   return digests;
 }
 
+/** @param {any} value */
+const isRecord = (value) => typeof value === "object" && value !== null;
+
+/** @param {any} value */
+const isJournal = (value) =>
+  value.every((/** @type {any} */ { pid, digests }) => Number.isInteger(pid) && isRecord(digests));
+
 /**
- * @param {string} folder
- * @returns {Promise<Map<string, string>>}
+ * @param {string} path
+ * @param {(value: any) => boolean} isSound
  */
-async function readRecord(folder) {
-  const path = join(folder, RECORD);
-  if (!existsSync(path)) return new Map();
+async function readJson(path, isSound) {
+  if (!existsSync(path)) return undefined;
   const text = await readFile(path, "utf8");
   try {
-    const entries = Object.entries(JSON.parse(text));
-    return new Map(entries.filter(([name]) => isWithin(folder, join(folder, name))));
+    // A checkout or an editor may have added a byte-order mark, which `trim` removes.
+    const value = JSON.parse(text.trim());
+    if (isSound(value)) return value;
   } catch {
-    throw new UserError(`${path} is damaged. Delete it and copy again.`);
+    // Reported below, like any other damage.
   }
+  throw new UserError(`${path} is damaged. Delete it and try again.`);
 }
 
 /**

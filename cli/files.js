@@ -1,9 +1,11 @@
-// Writing files so that none is ever seen half written.
+// Reads folders, and writes files so that none is ever seen half written.
 
-import { lstatSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { UserError } from "./user-error.js";
+
+/** @typedef {Map<string, Buffer>} Files Contents by path, with `/` between folders. */
 
 /**
  * Whether anything has this name, even a broken link.
@@ -13,6 +15,30 @@ export const isTaken = (path) => lstatSync(path, { throwIfNoEntry: false }) !== 
 
 /** @param {string} path */
 export const isFolder = (path) => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+
+/**
+ * @param {string} folder
+ * @param {string} path
+ */
+export const isWithin = (folder, path) =>
+  join(resolve(path), sep).startsWith(join(resolve(folder), sep));
+
+/**
+ * The paths of every file under a folder, from that folder.
+ * @param {string} folder
+ */
+export const listFiles = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((file) => relative(folder, join(file.parentPath, file.name)).replaceAll(sep, "/"))
+    .sort();
+
+/**
+ * @param {string} folder
+ * @returns {Files}
+ */
+export const readFolder = (folder) =>
+  new Map(listFiles(folder).map((name) => [name, readFileSync(join(folder, name))]));
 
 /**
  * Throws unless a file can stand at `path` without removing a folder, or a file in its way.
@@ -33,18 +59,26 @@ function checkRoomForFolder(path) {
 }
 
 /**
- * Has `write` fill a hidden draft, which takes the name `path` only once it is whole.
+ * The hidden name under which a process writes `path`.
  * @param {string} path
- * @param {(draft: string) => Promise<void>} write
  */
-export async function throughDraft(path, write) {
-  const draft = join(dirname(path), `.${basename(path)}.${process.pid}.part`);
-  await mkdir(dirname(path), { recursive: true });
+export const draftOf = (path, pid = process.pid) =>
+  join(dirname(path), `.${basename(path)}.${pid}.part`);
+
+/**
+ * Has `write` fill hidden drafts, which take their names, in order, only once all are whole.
+ * @param {string[]} paths
+ * @param {(drafts: string[]) => Promise<void>} write
+ */
+export async function throughDrafts(paths, write) {
+  const drafts = paths.map((path) => draftOf(path));
+  for (const folder of new Set(paths.map(dirname))) await mkdir(folder, { recursive: true });
   try {
-    await write(draft);
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
+    await write(drafts);
+    for (const [index, path] of paths.entries()) await rename(drafts[index], path);
+  } catch (error) {
+    await Promise.all(drafts.map((draft) => rm(draft, { force: true })));
+    throw error;
   }
 }
 
@@ -53,4 +87,19 @@ export async function throughDraft(path, write) {
  * @param {string | Uint8Array | Uint8Array[]} contents
  */
 export const writeWhole = (path, contents) =>
-  throughDraft(path, (draft) => writeFile(draft, contents));
+  throughDrafts([path], ([draft]) => writeFile(draft, contents));
+
+/**
+ * Writes every file or, when the disk fills up, none.
+ * @param {string} folder
+ * @param {Iterable<[name: string, contents: string | Uint8Array]>} files
+ */
+export function writeTogether(folder, files) {
+  const entries = [...files];
+  return throughDrafts(
+    entries.map(([name]) => join(folder, name)),
+    async (drafts) => {
+      for (const [index, draft] of drafts.entries()) await writeFile(draft, entries[index][1]);
+    },
+  );
+}

@@ -12,6 +12,20 @@ export const isMendable = (error) =>
   error instanceof UserError || (error instanceof Error && "syscall" in error);
 
 /**
+ * Runs a command. A failure that a person can mend ends it with a message and status 1.
+ * @param {() => Promise<unknown>} command
+ */
+export async function reportingFailures(command) {
+  try {
+    await command();
+  } catch (error) {
+    if (!isMendable(error)) throw error;
+    console.error(`luz: ${error.message}`);
+    process.exitCode ||= 1;
+  }
+}
+
+/**
  * The first few of many names, for a message.
  * @param {string[]} names
  */

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Argument, program } from "commander";
 import { serve } from "../cli/server.js";
-import { builtSite } from "../cli/site.js";
+import { builtSite } from "../cli/package.js";
 import { isMendable } from "../cli/user-error.js";
 import { openChrome, openFirefox, openWebKit } from "./browsers/drivers.js";
 import * as inPage from "./browsers/in-page.js";

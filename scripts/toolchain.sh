@@ -47,8 +47,10 @@ need_build_tools() {
       "wasm-bindgen-cli@$bindgen_version"
   fi
   (cd "$root" && node scripts/install-packages.js)
+} >&2
 
-  # Keeps this machine's folders out of the wasm's panic messages.
+# Keeps this machine's folders out of the released wasm's panic messages.
+hide_local_paths() {
   local cargo_home=${CARGO_HOME:-$HOME/.cargo}
   local remap="" registry
   (cd "$root" && cargo fetch --quiet --locked)
@@ -67,6 +69,7 @@ need_test_tools() {
   local missing=()
   has_chrome || missing+=(chromium)
   has ffmpeg || missing+=(ffmpeg)
+  has pdftotext || missing+=(poppler-utils)
   [ ${#missing[@]} -gt 0 ] || return 0
   has apt-get || fail "Please install ${missing[*]}, and try again."
   local as_root=(env DEBIAN_FRONTEND=noninteractive)

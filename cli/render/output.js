@@ -1,7 +1,8 @@
 // What `--out` means: which files a render makes, and how they are written.
 
+import { writeFile } from "node:fs/promises";
 import { extname, join } from "node:path";
-import { checkRoomForFile, isFolder, isTaken, throughDraft, writeWhole } from "../files.js";
+import { checkRoomForFile, isFolder, isTaken, throughDrafts, writeWhole } from "../files.js";
 import { someOf, UserError } from "../user-error.js";
 import { webVtt } from "./captions.js";
 import { FRAMES_PER_SECOND } from "./request.js";
@@ -97,13 +98,13 @@ function planVideo(path, { times, chapters }, encode) {
   const paths = [path, ...LANGUAGES.map(captionsPath)];
   return {
     paths,
-    async write(frames, force) {
-      await throughDraft(path, (draft) =>
-        encode(frames, draft).then(() => checkFree(paths, force)),
-      );
-      for (const lang of LANGUAGES) {
-        await writeWhole(captionsPath(lang), webVtt(chapters, times, lang));
-      }
-    },
+    write: (frames, force) =>
+      throughDrafts(paths, async ([video, ...captions]) => {
+        await encode(frames, video);
+        for (const [index, lang] of LANGUAGES.entries()) {
+          await writeFile(captions[index], webVtt(chapters, times, lang));
+        }
+        checkFree(paths, force);
+      }),
   };
 }

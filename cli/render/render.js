@@ -1,12 +1,15 @@
 // `luz render`: checks the whole request first, and only then writes anything.
 
-import { constants } from "node:os";
 import { closestMatch } from "leven";
+import { refuseStrayWords } from "../arguments.js";
+import { builtSite } from "../package.js";
+import { assemble } from "../site/assemble.js";
+import { findSite } from "../site/generator.js";
+import { withStudio } from "../studio/studio.js";
 import { UserError } from "../user-error.js";
 import { checkFree, chooseOutput } from "./output.js";
 import { withProgress } from "./progress.js";
 import { FRAMES_PER_SECOND, readFrames, readSize } from "./request.js";
-import { withStudio } from "./studio.js";
 
 /**
  * @typedef {object} Request
@@ -18,50 +21,57 @@ import { withStudio } from "./studio.js";
  * @property {string} out
  * @property {string} [frames]
  * @property {string} [renderer]
+ * @property {boolean} [labels]
+ * @property {boolean} [captions]
+ * @property {"es" | "en" | "both"} [lang]
  * @property {boolean} [force]
  * @property {boolean} [quiet]
  */
 
 /** @param {Request} request */
 export async function render(request) {
-  const { lesson, renderer, force, quiet } = request;
+  const { lesson, renderer, labels, captions, lang = "both", force, quiet } = request;
   const size = readSize(request.size);
   const output = chooseOutput(request.out, size);
-  const signal = abortOnInterrupt();
-  await withStudio({ renderer, signal }, async (studio) => {
+  const root = findSite();
+  const site = root ? (await assemble(root, { only: [lesson] })).files : builtSite();
+  await withStudio(site, { renderer }, async (studio) => {
     await studio.call("open", lesson);
     await applySettings(studio, request);
     const timeline = await studio.call("timeline");
     const times = chooseTimes(request, timeline, output.isVideo);
     const { paths, write } = output.plan({ lesson, times, chapters: timeline.chapters });
     checkFree(paths, force);
-    await studio.call("checkSize", size).catch((error) => {
-      throw new UserError(`--size ${request.size}: ${error.message}`);
-    });
+    await checkSize(studio, size, request.size);
 
-    const frames = studio.frames(times, size, output.isVideo ? "rgba" : "png");
+    const options = { ...size, labels, captions, lang };
+    const frames = studio.frames(times, options, output.isVideo ? "rgba" : "png");
     await write(quiet ? frames : withProgress(frames, times.length), force);
     const count = times.length === 1 ? "1 frame" : `${times.length} frames`;
     const place = output.isVideo || paths.length === 1 ? paths.join(", ") : request.out;
     if (!quiet) console.log(`Wrote ${count} of ${size.width}x${size.height} to ${place}`);
-  }).catch((error) => {
-    throw signal.aborted ? signal.reason : error;
   });
 }
 
-function abortOnInterrupt() {
-  const controller = new AbortController();
-  for (const name of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) {
-    process.on(name, () => {
-      process.exitCode = 128 + constants.signals[name];
-      controller.abort(new UserError("Interrupted. No file was left half written."));
-    });
+/**
+ * Two slivers are quicker to draw than a whole frame, and the player refuses them as it would that.
+ * @param {import("../studio/studio.js").Studio} studio
+ * @param {import("./request.js").Size} size
+ * @param {string} typed
+ */
+async function checkSize(studio, { width, height }, typed) {
+  // What fails at any size, such as a shader, is not the size's fault.
+  await studio.call("tryFrame", { width: 1, height: 1 });
+  try {
+    await studio.call("tryFrame", { width, height: 1 });
+    await studio.call("tryFrame", { width: 1, height });
+  } catch (error) {
+    throw new UserError(`--size ${typed}: ${/** @type {Error} */ (error).message}`);
   }
-  return controller.signal;
 }
 
 /**
- * @param {import("./studio.js").Studio} studio
+ * @param {import("../studio/studio.js").Studio} studio
  * @param {Request} request
  */
 async function applySettings(studio, { settings, strayWords, optionNames }) {
@@ -77,12 +87,7 @@ async function applySettings(studio, { settings, strayWords, optionNames }) {
     });
     if (!value.trim()) throw new UserError(`--${name} needs a value.`);
   }
-  if (strayWords.length > 0) {
-    throw new UserError(
-      `Unexpected "${strayWords[0]}". Give one lesson, then options such as --name value; ` +
-        "a value with spaces needs quotes.",
-    );
-  }
+  refuseStrayWords(strayWords);
   await studio.call("set", Object.fromEntries(settings));
 }
 

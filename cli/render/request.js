@@ -1,5 +1,6 @@
-// Reads what `luz render` was asked for. Settings stay text: only the player knows what they mean.
+// Reads the sizes and frames that `luz render` was asked for.
 
+import { readNumbers } from "../arguments.js";
 import { UserError } from "../user-error.js";
 
 export const FRAMES_PER_SECOND = 30;
@@ -16,25 +17,6 @@ const NAMED_SIZES = new Map([
 export const SIZE_NAMES = [...NAMED_SIZES.keys()].join(", ");
 
 /** @typedef {{width: number, height: number}} Size */
-
-/**
- * The lesson and the `--name value` pairs among the words that are not the command's own options.
- * @param {string[]} words
- */
-export function readSettings(words) {
-  /** @type {Map<string, string>} */
-  const settings = new Map();
-  const plainWords = [];
-  for (let index = 0; index < words.length; index++) {
-    const [, name, attached] = /^--?([^=]+)(?:=(.*))?$/s.exec(words[index]) ?? [];
-    const isValueNext = index + 1 < words.length && !words[index + 1].startsWith("--");
-    if (name === undefined) plainWords.push(words[index]);
-    else settings.set(name.toLowerCase(), attached ?? (isValueNext ? words[++index] : ""));
-  }
-  const [lesson, ...strayWords] = plainWords;
-  if (lesson === undefined) throw new UserError("Name a lesson, as in: luz render prism");
-  return { lesson: lesson.trim().toLowerCase(), settings, strayWords };
-}
 
 /**
  * @param {string} text
@@ -55,19 +37,5 @@ export function readSize(text) {
  * @param {string} list
  * @param {number} last The timeline's last frame.
  */
-export function readFrames(list, last) {
-  const accepted = `It takes frames from 0 to ${last}, such as 0,150-160, or all.`;
-  const frames = list.split(",").flatMap((typed) => {
-    const part = typed.trim();
-    const [, start, dash, end] =
-      /^(\d+)\s*(?:([-–])\s*(\d*))?$/.exec(part.replace(/^all$/i, "0-")) ?? [];
-    const fault = (/** @type {string} */ why) =>
-      new UserError(`--frames: "${part}" ${why}. ${accepted}`);
-    if (start === undefined) throw fault("is not a frame or a range");
-    const [from, to] = [Number(start), Number(dash ? end || last : start)];
-    if (Math.max(from, to) > last) throw fault("goes past the end of the timeline");
-    if (from > to) throw fault("runs backward");
-    return Array.from({ length: to - from + 1 }, (_, index) => from + index);
-  });
-  return [...new Set(frames)];
-}
+export const readFrames = (list, last) =>
+  readNumbers(list, { noun: "frame", first: 0, last, example: "0,150-160" });

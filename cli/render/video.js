@@ -14,9 +14,9 @@ import { FRAMES_PER_SECOND } from "./request.js";
  * @param {string} path
  */
 const ffmpegArguments = ({ width, height }, path) => [
-  ...`-v error -f rawvideo -pix_fmt rgba -s ${width}x${height} -r ${FRAMES_PER_SECOND} -i -`.split(
-    " ",
-  ),
+  // Without `-xerror`, ffmpeg carries on past a full disk and calls the stump a success.
+  ..."-v error -xerror -f rawvideo -pix_fmt rgba".split(" "),
+  ...`-s ${width}x${height} -r ${FRAMES_PER_SECOND} -i -`.split(" "),
   // Left alone, ffmpeg converts with BT.601 and players decode with BT.709, which shifts hues.
   "-vf",
   "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd,format=yuv420p," +
@@ -56,7 +56,8 @@ export function videoEncoder(size) {
     if (isOurs) ffmpeg.kill("SIGKILL");
     const [[status], complaint] = await ending;
     if (isOurs) throw failure;
-    if (failure || status !== 0) {
+    // Some versions report a failure to finish the file, and still exit with 0.
+    if (failure || status !== 0 || /error|no space/i.test(complaint)) {
       throw new UserError(`ffmpeg failed: ${complaint.trim() || "it gave no reason."}`);
     }
   };

@@ -1,0 +1,81 @@
+// The generator in site/, run as wasm, and the files that it may read.
+
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { isWithin } from "../files.js";
+import { inKit, PACKAGE } from "../package.js";
+
+export const SITE_FILE = "luz.toml";
+
+/** The generator has lower limits for each kind of file. This one spares it reading a film. */
+export const LARGEST_FILE_MB = 32;
+
+/**
+ * @typedef {import("./faults.js").Fault} Fault
+ * @typedef {{path: string, bytes: Uint8Array}} File
+ * @typedef {(path: string) => Uint8Array | undefined} Reader
+ * @typedef {{site: Reader, builtIn: Reader}} Sources
+ * @typedef {{id: string, pack: string, scenes: string[], poster?: string, ownShaders: boolean}} Lesson
+ * @typedef {{lesson: string, path: string, query: string, ready: boolean, fingerprint: string}} Poster
+ * @typedef {{faults: Fault[], files: File[], site: {name: string, base?: string}, lessons: Lesson[], posters: Poster[]}} Output
+ *
+ * @typedef {object} Generator
+ * @property {(sources: Sources, options: object) => Output} build
+ * @property {(sources: Sources) => string[]} builtInLessons
+ * @property {(id: string, path: string, shader: Uint8Array) => {faults: Fault[], manifest: string}} draftLesson
+ * @property {(text: string, id: string) => {faults: Fault[], text: string}} listLesson
+ * @property {(sources: Sources, id: string) => {faults: Fault[], files: File[]}} lessonText
+ * @property {(sources: Sources, id: string, samples: number[], query: string) => {faults: Fault[], columns: string[], rows: (number | string)[][]}} answerKey
+ */
+
+/** @type {Promise<Generator> | undefined} */
+let loading;
+
+export const loadGenerator = () => (loading ??= instantiate());
+
+async function instantiate() {
+  const generator = await import(pathToFileURL(inKit("generator/site.js")).href);
+  generator.initSync({ module: readFileSync(inKit("generator/site_bg.wasm")) });
+  return generator;
+}
+
+/**
+ * The root of the site that a folder is in, if it is in one.
+ * @param {string} folder
+ * @returns {string | undefined}
+ */
+export function findSite(folder = process.cwd()) {
+  if (existsSync(join(folder, SITE_FILE))) return folder;
+  return dirname(folder) === folder ? undefined : findSite(dirname(folder));
+}
+
+/**
+ * @param {string} root
+ * @param {(path: string) => void} [onRead] Hears of every file of the site that is asked for.
+ * @returns {Sources}
+ */
+export const sourcesOf = (root, onRead) => ({
+  site(path) {
+    onRead?.(path);
+    return readWithin(root, path);
+  },
+  builtIn: (path) => readWithin(PACKAGE, path),
+});
+
+/**
+ * What this throws becomes a fault at the line that names the file.
+ * @param {string} root
+ * @param {string} path
+ */
+function readWithin(root, path) {
+  if (!existsSync(join(root, path))) return undefined;
+  const target = realpathSync(join(root, path));
+  if (!isWithin(realpathSync(root), target)) {
+    throw new Error("it is a link that leaves the site; copy the file in");
+  }
+  const facts = statSync(target);
+  if (!facts.isFile()) throw new Error("it is not a file");
+  if (facts.size > LARGEST_FILE_MB * 1e6) throw new Error(`it is over ${LARGEST_FILE_MB} MB`);
+  return readFileSync(target);
+}
