@@ -84,7 +84,7 @@ export async function throughDrafts(paths, write) {
 
 /**
  * @param {string} path
- * @param {string | Uint8Array | Uint8Array[]} contents
+ * @param {string | Uint8Array} contents
  */
 export const writeWhole = (path, contents) =>
   throughDrafts([path], ([draft]) => writeFile(draft, contents));

@@ -5,7 +5,8 @@
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/luz
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' "$root/Cargo.lock")
 bindgen=$cache/wasm-bindgen-$bindgen_version
-export PATH=$bindgen/bin:$cache/tools/bin:$cache/trunk/bin:$PATH:$cache/node/bin
+binaryen_version=121
+export PATH=$bindgen/bin:$cache/tools/bin:$cache/trunk/bin:$cache/binaryen/bin:$PATH:$cache/node/bin
 
 has() { command -v "$1" >/dev/null; }
 
@@ -26,18 +27,33 @@ conda_install() {
   hash -r
 }
 
+# Systems' own packages are too old to split the wasm.
+install_binaryen() {
+  if has micromamba; then
+    conda_install "$cache/binaryen" binaryen=$binaryen_version
+    return
+  fi
+  local system=linux release=version_$binaryen_version
+  [ "$(uname -s)" != Darwin ] || system=macos
+  mkdir -p "$cache/binaryen"
+  curl --fail --silent --show-error --location \
+    "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" |
+    tar -xz --strip-components=1 -C "$cache/binaryen" || echo "binaryen could not be installed."
+}
+
 need_build_tools() {
   if ! has_wasm_target || ! has trunk; then
     if has micromamba; then
       conda_install "$cache/tools" rust=1.96 rust-std-wasm32-unknown-unknown=1.96 \
-        trunk=0.21.14 binaryen=121
+        trunk=0.21.14 binaryen=$binaryen_version
     elif has rustup; then
       rustup target add wasm32-unknown-unknown
       has trunk || cargo install --locked --debug --root "$cache/trunk" trunk@0.21.14
     else
-      fail "Luz needs Rust. Install rustup (https://rustup.rs) or micromamba, and try again."
+      fail "Building Luz needs rustup (https://rustup.rs) or micromamba. To install it ready built, use its tarball, or add #package to its git URL."
     fi
   fi
+  has wasm-split || [ -d "$cache/binaryen" ] || install_binaryen
   if ! has node; then
     has micromamba || fail "Luz needs Node.js 20.19 or later (https://nodejs.org)."
     conda_install "$cache/node" nodejs

@@ -14,7 +14,7 @@ const OTHER_FORMATS = /^\.(avi|avif|bmp|gif|jpe?g|m4v|mkv|mov|mpe?g|pdf|svg|tiff
 const LANGUAGES = /** @type {const} */ (["es", "en"]);
 
 /**
- * @typedef {AsyncIterable<Uint8Array[]>} Frames Each frame's bytes, in pieces.
+ * @typedef {AsyncIterable<Uint8Array>} Frames Each frame's bytes.
  * @typedef {{lesson: string, times: number[], chapters: import("../../types/luz.js").Chapter[]}} Take
  * @typedef {{paths: string[], write: (frames: Frames, force?: boolean) => Promise<void>}} Plan
  *   `write` looks again before it takes a name: a long render leaves others time to use it.

@@ -50,7 +50,7 @@ export function videoEncoder(size) {
       stdio: ["pipe", "ignore", "pipe"],
     });
     const ending = Promise.all([once(ffmpeg, "close"), text(ffmpeg.stderr)]);
-    const failure = await pipeline(piecesOf(frames), ffmpeg.stdin).catch((error) => error);
+    const failure = await pipeline(frames, ffmpeg.stdin).catch((error) => error);
     // A broken pipe is only the symptom: ffmpeg has quit, and says why.
     const isOurs = failure instanceof UserError;
     if (isOurs) ffmpeg.kill("SIGKILL");
@@ -61,9 +61,4 @@ export function videoEncoder(size) {
       throw new UserError(`ffmpeg failed: ${complaint.trim() || "it gave no reason."}`);
     }
   };
-}
-
-/** @param {import("./output.js").Frames} frames */
-async function* piecesOf(frames) {
-  for await (const pieces of frames) yield* pieces;
 }

@@ -4,8 +4,11 @@
 
 let player = document.createElement("luz-player");
 
-/** Frames are drawn one at a time, while earlier ones are still being encoded and sent. */
-let lastDrawing = Promise.resolve(new ImageData(1, 1));
+/** @type {Worker | undefined} */
+let encoder;
+
+/** @type {Promise<unknown>} Batches are drawn in turn, while earlier ones are encoded and sent. */
+let lastBatch = Promise.resolve();
 
 /**
  * @param {string} lesson
@@ -55,21 +58,65 @@ export async function webp(options, quality) {
   return canvas.toDataURL("image/webp", quality).split(",")[1];
 }
 
-/** @param {{url: string, time: number, options: FrameOptions, format: string}} order */
-export async function post({ url, time, options, format }) {
-  lastDrawing = lastDrawing.then(() => {
-    player.currentTime = time;
-    return player.frame(options);
-  });
-  const image = await lastDrawing;
-  const body = format === "png" ? await toPng(image) : image.data;
+/**
+ * Posts several frames end to end, and gives the length of each.
+ * @param {{url: string, times: number[], options: FrameOptions, format: "png" | "rgba"}} order
+ */
+export async function post({ url, times, options, format }) {
+  const { body, lengths } = await (format === "png" ? pngs : pixels)(times, options);
   await (await fetch(url, { method: "POST", body })).arrayBuffer();
+  return lengths;
 }
 
-/** @param {ImageData} image */
+/**
+ * @param {number[]} times
+ * @param {FrameOptions} options
+ * @param {(image: ImageData, index: number) => void} take
+ */
+const draw = (times, options, take) =>
+  (lastBatch = lastBatch.then(async () => {
+    for (const [index, time] of times.entries()) {
+      player.currentTime = time;
+      take(await player.frame(options), index);
+    }
+  }));
+
+/**
+ * @param {number[]} times
+ * @param {FrameOptions} options
+ */
+async function pixels(times, options) {
+  const length = 4 * options.width * options.height;
+  const body = new Uint8Array(length * times.length);
+  await draw(times, options, (image, index) => body.set(image.data, length * index));
+  return { body, lengths: times.map(() => length) };
+}
+
+/**
+ * @param {number[]} times
+ * @param {FrameOptions} options
+ */
+async function pngs(times, options) {
+  /** @type {Promise<Blob>[]} */
+  const encodings = [];
+  await draw(times, options, (image) => encodings.push(toPng(image)));
+  const files = await Promise.all(encodings);
+  return { body: new Blob(files), lengths: files.map(({ size }) => size) };
+}
+
+/**
+ * @param {ImageData} image It is handed over, and left empty.
+ * @returns {Promise<Blob>}
+ */
 function toPng(image) {
-  const canvas = new OffscreenCanvas(image.width, image.height);
-  // The flag keeps the pixels off the GPU.
-  canvas.getContext("2d", { alpha: false, willReadFrequently: true })?.putImageData(image, 0, 0);
-  return canvas.convertToBlob();
+  encoder ??= new Worker(".encoder.js", { type: "module" });
+  const { port1, port2 } = new MessageChannel();
+  encoder.postMessage(image, [port2, image.data.buffer]);
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) => {
+      port1.close();
+      if (data instanceof Blob) resolve(data);
+      else reject(new Error(data));
+    };
+  });
 }

@@ -15,10 +15,15 @@ const PAGES = new Map([
       '<script type="module" src="luz.js"></script>',
   ],
   ["/.studio.js", readFileSync(new URL("page.js", import.meta.url), "utf8")],
+  ["/.encoder.js", readFileSync(new URL("encoder.js", import.meta.url), "utf8")],
 ]);
 
-/** Enough to draw one frame while another is encoded, and few enough to keep memory flat. */
-const FRAMES_IN_FLIGHT = 3;
+/** A request costs as much as encoding a small frame, so small frames travel together. */
+const PIXELS_PER_BATCH = 4e6;
+const MOST_FRAMES_PER_BATCH = 16;
+
+/** Enough to draw one batch while another is sent, and few enough to keep memory flat. */
+const BATCHES_IN_FLIGHT = 3;
 
 const INTERRUPTS = /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]);
 
@@ -57,7 +62,7 @@ export async function withStudio(site, { renderer }, work) {
 
 /** Chrome starts at the first call, so work that needs no picture needs no Chrome. */
 export class Studio {
-  /** @type {Map<string, Buffer[]>} The pieces of each frame that we wait for, by its address. */
+  /** @type {Map<string, Buffer[]>} The pieces of each batch that we wait for, by its address. */
   #inbox = new Map();
   /** @type {Promise<Awaited<ReturnType<typeof openTab>>> | undefined} */
   #opening;
@@ -97,26 +102,30 @@ export class Studio {
    * @param {"png" | "rgba"} format
    */
   async *frames(times, options, format) {
+    const fitting = Math.ceil(PIXELS_PER_BATCH / (options.width * options.height));
+    const count = Math.min(fitting, MOST_FRAMES_PER_BATCH);
     const inFlight = [];
-    for (const time of times) {
-      const ordered = this.#frame({ time, options, format });
+    for (let first = 0; first < times.length; first += count) {
+      const batch = this.#batch({ times: times.slice(first, first + count), options, format });
       // Its failure is thrown when its turn comes.
-      ordered.catch(() => {});
-      inFlight.push(ordered);
-      if (inFlight.length === FRAMES_IN_FLIGHT) yield* inFlight.splice(0, 1);
+      batch.catch(() => {});
+      inFlight.push(batch);
+      if (inFlight.length === BATCHES_IN_FLIGHT) yield* (await inFlight.shift()) ?? [];
     }
-    yield* inFlight;
+    for (const batch of inFlight) yield* await batch;
   }
 
   /** @param {Omit<Parameters<StudioPage["post"]>[0], "url">} order */
-  async #frame(order) {
+  async #batch(order) {
     const url = `/${randomUUID()}`;
     /** @type {Buffer[]} */
     const pieces = [];
     this.#inbox.set(url, pieces);
-    await this.call("post", { ...order, url });
+    const lengths = await this.call("post", { ...order, url });
     this.#inbox.delete(url);
-    return pieces;
+    const bytes = Buffer.concat(pieces);
+    let end = 0;
+    return lengths.map((length) => bytes.subarray(end, (end += length)));
   }
 
   close() {

@@ -1,7 +1,6 @@
 // Finishes the kit once its Rust is compiled, and builds this repository's site with it.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { assemble } from "../../cli/site/assemble.js";
 import { Cache } from "../../cli/site/cache.js";
 import { addOfflineFiles } from "../../cli/site/offline.js";
@@ -9,15 +8,15 @@ import { PACKAGE } from "../../cli/package.js";
 import { bundleScripts } from "./bundle.js";
 import { copyFonts } from "./fonts.js";
 import { lastChange, whenChanged } from "./steps.js";
-import { ENGINE, packPlayer } from "./wasm.js";
+import { GLUE, packPlayer } from "./wasm.js";
 
 const SCRIPT_SOURCES = ["static/page", "static/shell", "static/styles", "examples"];
 
 /** @param {boolean} isRelease */
 export async function finishKit(isRelease) {
   const recipe = lastChange(["scripts/kit", "cli/site/fonts.js", "package-lock.json"]);
-  const glue = readFileSync(join(ENGINE, "luz.js"));
   await packPlayer(isRelease);
+  const glue = readFileSync(GLUE);
   await whenChanged("fonts", [recipe], copyFonts);
   await whenChanged("scripts", [recipe, glue, lastChange(SCRIPT_SOURCES), `${isRelease}`], () =>
     bundleScripts(isRelease),

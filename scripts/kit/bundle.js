@@ -8,7 +8,7 @@ import { readFolder, writeWhole } from "../../cli/files.js";
 import { ASSETS_VARIABLE, KIT, PACKAGE } from "../../cli/package.js";
 import { FONT_PACKAGES } from "./fonts.js";
 import { mirror } from "./steps.js";
-import { ENGINE } from "./wasm.js";
+import { GLUE } from "./wasm.js";
 
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
@@ -109,11 +109,7 @@ const shellFiles = {
   setup(bundler) {
     bundler.onResolve({ filter: /^luz:assets$/ }, ({ path }) => ({ path, namespace: "luz" }));
     bundler.onLoad({ filter: /./, namespace: "luz" }, () => ({ contents: ASSETS_MODULE }));
-    bundler.onResolve({ filter: /^luz:engine$/ }, () => ({ path: join(ENGINE, "luz.js") }));
-    // The glue's own address for the wasm is never used, but a host's bundler would look for it.
-    bundler.onLoad({ filter: /engine[\\/]luz\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/new URL\('luz_bg\.wasm'.*?\)/, "undefined"),
-    }));
+    bundler.onResolve({ filter: /^luz:engine$/ }, () => ({ path: GLUE }));
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const sheet = await build({
         entryPoints: [path],

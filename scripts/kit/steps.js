@@ -40,7 +40,7 @@ export function lastChange(paths) {
  * @param {() => unknown} work
  */
 export async function whenChanged(step, inputs, work) {
-  const stamp = join(KIT, ".stamps", step);
+  const stamp = join(KIT, ".steps", step);
   const wanted = digest(...inputs);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
   rmSync(stamp, { force: true });

@@ -2,15 +2,23 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import which from "which";
 import { shortDigest } from "../../cli/digest.js";
 import { readFolder, writeWhole } from "../../cli/files.js";
 import { KIT, PACKAGE } from "../../cli/package.js";
+import { splitWasm } from "../split.js";
 import { lastChange, mirror, run, whenChanged } from "./steps.js";
 
 const TARGET = "wasm32-unknown-unknown";
 
 /** wasm-bindgen's output for the player waits here, where the type checker finds it too. */
-export const ENGINE = join(PACKAGE, "target/engine");
+const ENGINE = join(PACKAGE, "target/engine");
+
+/** wasm-bindgen's script, made to match the wasm that is shipped. */
+export const GLUE = join(KIT, ".steps/glue.js");
+
+/** The folders of src/scenes/ that only their own lessons download. */
+const PARTS = ["prism", "cd", "shadows"];
 
 /**
  * @param {string[]} packages
@@ -73,12 +81,15 @@ export async function compileGenerator(isRelease) {
  */
 export async function packPlayer(isRelease) {
   const bytes = readFileSync(join(ENGINE, "luz_bg.wasm"));
-  const recipe = isRelease ? lastChange(["scripts"]) : "debug";
-  await whenChanged("player", [bytes, recipe], async () => {
-    /** @type {{common: Uint8Array, parts: Record<string, Uint8Array>}} */
-    const { common, parts } = isRelease
-      ? await (await import("../split.js")).splitWasm(bytes)
-      : { common: bytes, parts: {} };
+  const splits = isRelease && which.sync("wasm-split", { nothrow: true }) !== null;
+  if (isRelease && !splits) console.error("Without binaryen the wasm is larger: use ./dev build.");
+  await whenChanged("player", [bytes, splits ? lastChange(["scripts"]) : "whole"], async () => {
+    const original = readFileSync(join(ENGINE, "luz.js"), "utf8");
+    const { common, parts, glue } = splits
+      ? splitWasm(bytes, original, PARTS)
+      : { common: bytes, parts: {}, glue: original };
+    // The glue's own address for the wasm is never used, but a host's bundler would look for it.
+    await writeWhole(GLUE, glue.replace(/new URL\('luz_bg\.wasm'.*?\)/, "undefined"));
 
     /** @type {Map<string, Uint8Array>} */
     const files = new Map();
