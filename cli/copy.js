@@ -45,7 +45,9 @@ export async function copySite(files, folder, { force = false, isLive = true } =
     present.has(name) && records.some((digests) => digests[name] === present.get(name));
 
   const changed = [...files].filter(([name]) => present.get(name) !== fresh.get(name));
-  const foreign = changed.map(([name]) => name).filter((name) => present.has(name) && !isOurs(name));
+  const foreign = changed
+    .map(([name]) => name)
+    .filter((name) => present.has(name) && !isOurs(name));
   if (foreign.length > 0 && !force) {
     throw new UserError(
       `${folder} has files that Luz did not write, or that were edited since: ${someOf(foreign)}. ` +

@@ -96,7 +96,9 @@ function requireSite() {
  * @param {Awaited<ReturnType<typeof copySite>>} counts
  */
 const tellCopied = (folder, { written, unchanged, removed }) =>
-  console.log(`The site is in ${folder}: ${written} written, ${unchanged} kept, ${removed} removed.`);
+  console.log(
+    `The site is in ${folder}: ${written} written, ${unchanged} kept, ${removed} removed.`,
+  );
 
 /** @param {string[]} names */
 const listed = (names) => names.map((name) => `  ${name}\n`).join("");

@@ -91,7 +91,9 @@ function draftLesson(generator, root, id, from, shader) {
   const { faults, manifest } = generator.draftLesson(id, path, shader);
   if (faults.length > 0) {
     // The copy will not be made, so the faults name the file that the author has.
-    throw new Faults(faults.map((fault) => (fault.file === path ? { ...fault, file: from } : fault)));
+    throw new Faults(
+      faults.map((fault) => (fault.file === path ? { ...fault, file: from } : fault)),
+    );
   }
   const isInPlace = isTaken(join(root, path)) && readFileSync(join(root, path)).equals(shader);
   /** @type {NewFiles} */

@@ -103,10 +103,11 @@ export class Studio {
    */
   async *frames(times, options, format) {
     const fitting = Math.ceil(PIXELS_PER_BATCH / (options.width * options.height));
-    const count = Math.min(fitting, MOST_FRAMES_PER_BATCH);
     const inFlight = [];
-    for (let first = 0; first < times.length; first += count) {
-      const batch = this.#batch({ times: times.slice(first, first + count), options, format });
+    for (let first = 0; first < times.length;) {
+      // Batches start small, so that progress shows early.
+      const count = Math.min(first + 1, fitting, MOST_FRAMES_PER_BATCH);
+      const batch = this.#batch({ times: times.slice(first, (first += count)), options, format });
       // Its failure is thrown when its turn comes.
       batch.catch(() => {});
       inFlight.push(batch);
