@@ -8,3 +8,7 @@ pub(super) type Context = std::rc::Rc<glow::Context>;
 pub(super) fn is_lost(gl: &Context) -> bool {
     unsafe { !gl.is_enabled(glow::SCISSOR_TEST) }
 }
+
+pub(super) fn links_in_background(gl: &Context) -> bool {
+    (gl.supported_extensions()).contains("KHR_parallel_shader_compile")
+}

@@ -1,19 +1,27 @@
 //! The context, from which a scene asks by name for all that it draws with.
 
 use super::cache::{Cache, Contents};
-use super::context::{Context, is_lost};
+use super::context::{Context, is_lost, links_in_background};
 use super::error::GlError;
 use super::mesh::{Geometry, Mesh};
 use super::pass::{Fixtures, Pass};
-use super::program::Program;
 use super::programs::{Programs, Recipe};
 use super::shader::{Authored, Shader};
 use super::source::{Edit, Source};
-use super::target::{Layout, Target};
+use super::framebuffer::{Framebuffer, Layout};
+use super::target::Target;
 use super::texture::{Format, Texture};
 use glam::{UVec2, uvec2};
 use glow::HasContext;
-use std::{cell::RefCell, ops::Range, rc::Rc};
+use std::{cell::{Cell, RefCell}, rc::Rc};
+
+/// Samples and their depths take 32 bytes a pixel, so a larger picture is best drawn in tiles.
+const TILE_PIXELS: u32 = 1 << 21;
+
+/// The most rows that a band of a picture this wide can have, and still be drawn as a tile.
+pub fn tile_rows(width: u32) -> u32 {
+    TILE_PIXELS / width
+}
 
 /// One picture to draw.
 pub struct Frame {
@@ -29,6 +37,13 @@ pub struct Gpu {
     fixtures: Fixtures,
     programs: RefCell<Programs>,
     cache: Cache,
+    rehearsal: Cell<Option<Rehearsal>>,
+}
+
+/// A run through a picture that only starts its programs.
+#[derive(Clone, Copy)]
+struct Rehearsal {
+    is_ready: bool,
 }
 
 impl Gpu {
@@ -44,6 +59,7 @@ impl Gpu {
             gl,
             programs: RefCell::default(),
             cache: Cache::default(),
+rehearsal: Cell::new(None),
         })
     }
 
@@ -53,20 +69,18 @@ impl Gpu {
         limit(glow::MAX_TEXTURE_SIZE).min(limit(glow::MAX_RENDERBUFFER_SIZE))
     }
 
-    /// The canvas, of which only `rows`, counted from the bottom, will be written.
-    pub fn screen(&self, size: UVec2, rows: Range<u32>) -> Target {
-        let screen = Target::screen(&self.gl, size);
-        screen.clip(uvec2(0, rows.start), uvec2(size.x, rows.end));
-        screen
+    /// The bottom left corner of the canvas.
+    pub fn canvas(&self, size: UVec2) -> Target {
+        Target::new(&self.gl, size, None)
     }
 
-    /// Ends a frame. If it `waits` until the screen is drawn, the time that took can be known.
-    pub fn finish(&self, screen: &Target, waits: bool) -> Result<(), GlError> {
-        screen.bind();
-        if waits {
-            let pixel = glow::PixelPackData::Slice(Some(&mut [0; 4]));
-            unsafe { (self.gl).read_pixels(0, 0, 1, 1, glow::RGBA, glow::UNSIGNED_BYTE, pixel) }
-        }
+    /// Waits until a target is drawn, so that the time that took can be known.
+    pub fn wait_for(&self, target: &Target) {
+        target.corner(UVec2::ONE).read();
+    }
+
+    /// Calls on a lost context do nothing and say nothing, so ask after the last of them.
+    pub fn check_context(&self) -> Result<(), GlError> {
         match is_lost(&self.gl) {
             true => Err(GlError::Resource),
             false => Ok(()),
@@ -79,27 +93,44 @@ impl Gpu {
         (programs.sources, programs.edit) = (sources, edit);
     }
 
-    /// Starts to link a program that will be needed. Returns whether it is ready.
-    pub fn prepare(&self, shader: &'static Shader) -> Result<bool, GlError> {
-        Ok(self.program(Recipe::BuiltIn(shader))?.is_ready())
+    /// Whether the reader's edit is to one of this shader's files.
+    pub fn is_edited(&self, shader: &'static Shader) -> bool {
+        self.programs.borrow().is_edited(Recipe::BuiltIn(shader))
     }
 
-    /// Links the shader if the reader's edit is to one of its files, to find any faults.
-    pub fn check_edit(&self, shader: &'static Shader) -> Result<(), GlError> {
-        let recipe = Recipe::BuiltIn(shader);
-        let is_edited = self.programs.borrow().is_edited(recipe);
-        match is_edited {
-            true => self.program(recipe)?.wait(),
-            false => Ok(()),
+    /// Starts to link programs that will be needed, if the driver can do that in the background.
+    pub fn prepare(&self, recipes: &[Recipe]) -> Result<(), GlError> {
+        if links_in_background(&self.gl) {
+            for &recipe in recipes {
+                self.programs.borrow_mut().get(&self.gl, recipe)?;
+            }
         }
+        Ok(())
+    }
+
+    /// Links those of these programs that the reader's edit touches, to find its faults.
+    pub fn check_edit(&self, recipes: &[Recipe]) -> Result<(), GlError> {
+        let mut programs = self.programs.borrow_mut();
+        let mut started = Vec::new();
+        for &recipe in recipes {
+            if programs.is_edited(recipe) {
+                started.push(programs.get(&self.gl, recipe)?);
+            }
+        }
+        started.iter().try_for_each(|program| program.wait())
+    }
+
+    /// Goes through `draw` without drawing, and starts the program of each of its passes, so that
+    /// they link side by side. Returns whether all are ready.
+    pub fn start_programs(&self, draw: impl FnOnce() -> Result<(), GlError>) -> Result<bool, GlError> {
+        self.rehearsal.set(Some(Rehearsal { is_ready: true }));
+        let drawn = draw();
+        let rehearsal = self.rehearsal.take();
+        drawn.map(|()| rehearsal.is_some_and(|rehearsal| rehearsal.is_ready))
     }
 
     pub fn pass(&self, shader: &'static Shader, target: &Target) -> Result<Pass<'_>, GlError> {
-        Pass::begin(
-            &self.fixtures,
-            self.program(Recipe::BuiltIn(shader))?,
-            target,
-        )
+        self.begin(Recipe::BuiltIn(shader), target)
     }
 
     /// A pass of an author's own shader, to end with [`Pass::fill`].
@@ -108,15 +139,18 @@ impl Gpu {
         shader: &'static Authored,
         target: &Target,
     ) -> Result<Pass<'_>, GlError> {
-        Pass::begin(
-            &self.fixtures,
-            self.program(Recipe::Authored(shader))?,
-            target,
-        )
+        self.begin(Recipe::Authored(shader), target)
     }
 
-    fn program(&self, recipe: Recipe) -> Result<Rc<Program>, GlError> {
-        self.programs.borrow_mut().get(&self.gl, recipe)
+    fn begin(&self, recipe: Recipe, target: &Target) -> Result<Pass<'_>, GlError> {
+        let program = self.programs.borrow_mut().get(&self.gl, recipe)?;
+        if let Some(mut rehearsal) = self.rehearsal.get() {
+            rehearsal.is_ready &= program.is_ready();
+            self.rehearsal.set(Some(rehearsal));
+            return Ok(Pass::begin(&self.fixtures, None, target));
+        }
+        program.wait()?;
+        Ok(Pass::begin(&self.fixtures, Some(program), target))
     }
 
     /// A scratch target. It holds whatever was last drawn into it, by any player.
@@ -126,10 +160,13 @@ impl Gpu {
         size: UVec2,
         layout: Layout,
     ) -> Result<Rc<Target>, GlError> {
-        let make = || Target::new(&self.gl, size, layout);
-        let target = self.cache.get(name, size, make)?;
-        target.clip(UVec2::ZERO, size);
-        Ok(target)
+        let framebuffer = self.framebuffer(name, size, layout)?;
+        Ok(Rc::new(Target::new(&self.gl, size, Some(framebuffer))))
+    }
+
+    fn framebuffer(&self, name: &'static str, size: UVec2, layout: Layout) -> Result<Rc<Framebuffer>, GlError> {
+        let make = || Framebuffer::new(&self.gl, size, layout);
+        self.cache.get(name, size, make)
     }
 
     /// A scratch target that matches the screen pixel for pixel, and is drawn in the same bands.
@@ -139,9 +176,14 @@ impl Gpu {
         frame: &Frame,
         layout: Layout,
     ) -> Result<Rc<Target>, GlError> {
-        let target = self.target(name, frame.screen.size, layout)?;
-        target.scissor.set(frame.screen.scissor.get());
-        Ok(target)
+        let (size, (min, max)) = (frame.screen.size, frame.screen.scissor.get());
+        let rows = tile_rows(size.x);
+        let is_tile = layout == Layout::Multisampled && size.y > rows && max.y - min.y <= rows;
+        let stored = if is_tile { uvec2(size.x, rows) } else { size };
+        let mut target = Target::new(&self.gl, size, Some(self.framebuffer(name, stored, layout)?));
+        target.first_row = if is_tile { min.y } else { 0 };
+        target.clip(min, max);
+        Ok(Rc::new(target))
     }
 
     /// A target that is drawn again only when its `key`, its size or the reader's edit changes.
@@ -161,24 +203,26 @@ impl Gpu {
         if self.cache.replace_contents(name, None) != contents {
             draw(&target)?;
         }
-        self.cache.replace_contents(name, contents);
+        if self.rehearsal.get().is_none() {
+            self.cache.replace_contents(name, contents);
+        }
         Ok(target)
     }
 
-    /// A float texture. `key` holds all that its `texels` depend on.
-    pub fn table(
+    /// A texture of floats, or of bytes for `Rgba8`. `key` holds all that its `texels` depend on.
+    pub fn table<T: bytemuck::NoUninit>(
         &self,
         name: &'static str,
         key: &[f32],
         size: UVec2,
         format: Format,
-        texels: impl FnOnce() -> Vec<f32>,
+        texels: impl FnOnce() -> Vec<T>,
     ) -> Result<Rc<Texture>, GlError> {
         let texture = self
             .cache
             .get(name, size, || Texture::new(&self.gl, size, format))?;
         if self.cache.is_stale(name, key) {
-            texture.upload(&texels());
+            texture.upload(bytemuck::cast_slice(&texels()));
         }
         Ok(texture)
     }

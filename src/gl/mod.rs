@@ -7,6 +7,7 @@
 mod cache;
 mod context;
 mod error;
+mod framebuffer;
 mod gpu;
 mod listing;
 mod mesh;
@@ -20,11 +21,13 @@ mod texture;
 mod uniform;
 
 pub use error::{GlError, ShaderFault};
-pub use gpu::{Frame, Gpu};
+pub use framebuffer::Layout;
+pub use gpu::{Frame, Gpu, tile_rows};
+pub use programs::Recipe;
 pub use mesh::{Geometry, Mesh, Primitive};
 pub use pass::{Blend, Cull, Pass, State};
 pub use shader::{Authored, Constant, SCREEN_TRIANGLE, Shader};
 pub use source::{Edit, Source, full_path, includes};
-pub use target::{Layout, Target};
+pub use target::Target;
 pub use texture::{Format, Sampling, Texture};
 pub use uniform::UniformValue;

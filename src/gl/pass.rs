@@ -7,7 +7,7 @@ use super::program::Program;
 use super::target::Target;
 use super::texture::{Sampler, Sampling, Texture};
 use super::uniform::{self, UniformValue};
-use glam::UVec2;
+use glam::{IVec2, UVec2};
 use glow::HasContext;
 use std::rc::Rc;
 
@@ -75,26 +75,24 @@ impl Fixtures {
 /// Valid until the next pass begins, or a target is made, cleared or copied.
 pub struct Pass<'a> {
     fixtures: &'a Fixtures,
-    program: Rc<Program>,
+    /// `None` in a rehearsal, which draws nothing.
+    program: Option<Rc<Program>>,
+    origin: IVec2,
     next_unit: u32,
 }
 
 impl<'a> Pass<'a> {
-    pub(super) fn begin(
-        fixtures: &'a Fixtures,
-        program: Rc<Program>,
-        target: &Target,
-    ) -> Result<Pass<'a>, GlError> {
-        program.wait()?;
+    pub(super) fn begin(fixtures: &'a Fixtures, program: Option<Rc<Program>>, target: &Target) -> Pass<'a> {
         target.bind();
-        unsafe { fixtures.gl.use_program(Some(program.raw)) }
+        unsafe { fixtures.gl.use_program(program.as_ref().map(|own| own.raw)) }
         let mut pass = Pass {
             fixtures,
             program,
+            origin: target.origin(),
             next_unit: 0,
         };
         pass.state(State::default());
-        Ok(pass)
+        pass
     }
 
     pub fn state(&mut self, state: State) -> &mut Self {
@@ -124,7 +122,7 @@ impl<'a> Pass<'a> {
 
     /// Draws into this rectangle alone, in pixels from the bottom left, as for an inset.
     pub fn viewport(&mut self, corner: UVec2, size: UVec2) -> &mut Self {
-        let (corner, size) = (corner.as_ivec2(), size.as_ivec2());
+        let (corner, size) = (corner.as_ivec2() + self.origin, size.as_ivec2());
         unsafe {
             self.fixtures
                 .gl
@@ -141,7 +139,7 @@ impl<'a> Pass<'a> {
     }
 
     pub fn set_floats(&mut self, name: &str, floats: &[f32]) -> &mut Self {
-        if let Some(found) = self.program.uniform(name) {
+        if let Some(found) = self.program.as_ref().and_then(|own| own.uniform(name)) {
             uniform::upload(&self.fixtures.gl, found, floats);
         }
         self
@@ -159,20 +157,20 @@ impl<'a> Pass<'a> {
     }
 
     pub fn draw(&mut self, mesh: &Mesh) {
-        mesh.draw();
+        if self.program.is_some() { mesh.draw(); }
     }
 
     /// Covers the target, with [`SCREEN_TRIANGLE`](super::SCREEN_TRIANGLE) as the vertex stage.
     pub fn fill(&mut self) {
-        self.fixtures.screen_triangle.draw();
+        self.draw(&self.fixtures.screen_triangle);
     }
 
     /// Triangle strips with no attributes, placed by `gl_VertexID` and `gl_InstanceID`.
     pub fn strips(&mut self, vertices: i32, instances: i32) {
         let gl = &self.fixtures.gl;
-        unsafe {
+        if self.program.is_some() { unsafe {
             gl.bind_vertex_array(None);
             gl.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, vertices, instances);
-        }
+        }}
     }
 }

@@ -1,6 +1,6 @@
 //! A program, which links in the background until it is first used, and its uniforms.
 
-use super::context::{Context, is_lost};
+use super::context::{Context, is_lost, links_in_background};
 use super::error::{GlError, ShaderFault};
 use super::listing::{Listing, blame_edit};
 use super::source::Edit;
@@ -60,9 +60,8 @@ impl Program {
 
     /// Whether [`Program::wait`] would return at once. Without the extension it cannot be known.
     pub fn is_ready(&self) -> bool {
-        let extensions = self.gl.supported_extensions();
         self.linked.get().is_some()
-            || !extensions.contains("KHR_parallel_shader_compile")
+            || !links_in_background(&self.gl)
             || unsafe { self.gl.get_program_completion_status(self.raw) }
     }
 

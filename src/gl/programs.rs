@@ -13,8 +13,9 @@ const AUTHORED_VERTEX: &str = include_str!("../../shaders/common/authored.vert")
 /// Versions of one shader that are kept while a reader edits it, in as many players.
 const EDITS_KEPT: usize = 8;
 
+/// What a program is made from.
 #[derive(Clone, Copy)]
-pub(super) enum Recipe {
+pub enum Recipe {
     BuiltIn(&'static Shader),
     Authored(&'static Authored),
 }

@@ -1,6 +1,7 @@
 //! What a program is made from: the files of a built-in scene, or an author's own.
 
 use super::source::full_path;
+use serde::{Deserialize, Serialize};
 
 /// Opens both stages of every [`Shader`].
 pub(super) const HEADER: &str = "common/header.glsl";
@@ -25,7 +26,7 @@ pub enum Constant {
 }
 
 /// An author's fragment shader, run unchanged between lines that adapt it to Luz.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Authored {
     /// Its first line is `#version 300 es`, or else the shader is in GLSL ES 1.00.
     pub prologue: String,

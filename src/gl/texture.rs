@@ -53,19 +53,19 @@ impl Texture {
         }
     }
 
-    /// Fills a float texture, from the bottom row up.
-    pub fn upload(&self, texels: &[f32]) {
+    /// Fills it from the bottom row up, with floats or, for `Rgba8`, with bytes.
+    pub(super) fn upload(&self, texels: &[u8]) {
         let (width, height) = self.size.as_ivec2().into();
-        let data = glow::PixelUnpackData::Slice(Some(bytemuck::cast_slice(texels)));
-        let channels = if self.format == Format::R32F {
-            glow::RED
-        } else {
-            glow::RGBA
+        let data = glow::PixelUnpackData::Slice(Some(texels));
+        let (channels, kind) = match self.format {
+            Format::Rgba8 => (glow::RGBA, glow::UNSIGNED_BYTE),
+            Format::R32F => (glow::RED, glow::FLOAT),
+            _ => (glow::RGBA, glow::FLOAT),
         };
         let (gl, target) = (&self.gl, glow::TEXTURE_2D);
         unsafe {
             gl.bind_texture(target, Some(self.raw));
-            gl.tex_sub_image_2d(target, 0, 0, 0, width, height, channels, glow::FLOAT, data);
+            gl.tex_sub_image_2d(target, 0, 0, 0, width, height, channels, kind, data);
         }
     }
 }

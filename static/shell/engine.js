@@ -1,8 +1,9 @@
-// The wasm module and the one WebGL2 context that all players of a page share.
+// The one WebGL2 context that all players of a page share, and its return after a loss.
 
-import { wasmUrl } from "luz:assets";
-import init, { Renderer } from "luz:engine";
+import { Renderer } from "luz:engine";
 import { Failure } from "./failure.js";
+
+export { loadLesson as load } from "./wasm.js";
 
 /** How long a lost context has to come back before a new one takes its place. */
 const RESTORE_MS = 1000;
@@ -10,48 +11,32 @@ const RESTORE_MS = 1000;
 /** Fires `lost` and `restored`. */
 export const context = new EventTarget();
 
-/** @type {Promise<unknown> | undefined} */
-let loading;
 /** @type {WebGL2RenderingContext | undefined} */
 let gl;
 /** @type {Renderer | undefined} */
 let current;
 
-export function load() {
-  return (loading ??= instantiate().catch((error) => {
-    loading = undefined;
-    throw error;
-  }));
-}
-
-async function instantiate() {
-  const url = wasmUrl();
-  const response = await fetch(url).catch(() => {
-    throw new Failure("download", `CORS? ${url}`);
-  });
-  const type = response.headers.get("content-type") ?? "";
-  if (!response.ok || type.includes("html")) {
-    const bytes = new Uint8Array(await response.clone().arrayBuffer());
-    if (!WebAssembly.validate(bytes)) {
-      // The wasm's name is its hash. If this script is a stale copy, the next visit gets a new one.
-      fetch(import.meta.url, { cache: "reload" }).catch(() => {});
-      throw new Failure("download", `HTTP ${response.status}, ${type}: ${url}`);
-    }
-  }
-  // Bytes, unlike a stream, compile whatever MIME type the host gave them.
-  await init({ module_or_path: await response.arrayBuffer() }).catch((error) => {
-    throw new Failure("wasm", error.message);
-  });
-}
-
 /** The renderer, or nothing while the context is lost. Throws if this device can have none. */
 export function renderer() {
   gl ??= createContext();
-  if (gl.isContextLost()) return undefined;
-  if (current) return current;
+  try {
+    if (!gl.isContextLost()) current ??= createRenderer(gl);
+  } catch (error) {
+    // A context that is lost half-way seems to lack everything.
+    if (!gl.isContextLost()) throw error;
+  }
+  return gl.isContextLost() ? undefined : current;
+}
+
+/** @param {WebGL2RenderingContext} gl */
+function createRenderer(gl) {
   const names = ["EXT_color_buffer_float", "EXT_color_buffer_half_float"];
-  if (!names.some((name) => gl?.getExtension(name))) throw new Failure("float");
-  return (current = new Renderer(gl, /** @type {HTMLCanvasElement} */ (gl.canvas)));
+  if (!names.some((name) => gl.getExtension(name))) throw new Failure("float");
+  // Metal and Direct3D take `flat` outputs from a triangle's first vertex, and pay on every draw to
+  // take them from its last. Luz's are the same at all three.
+  const provoking = gl.getExtension("WEBGL_provoking_vertex");
+  provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
+  return new Renderer(gl, /** @type {HTMLCanvasElement} */ (gl.canvas));
 }
 
 export const isRendering = () => current !== undefined;
@@ -72,13 +57,21 @@ export function abandonRenderer() {
 
 function createContext() {
   const canvas = document.createElement("canvas");
-  const made = canvas.getContext("webgl2", { antialias: false, depth: false });
+  const made = canvas.getContext("webgl2", {
+    antialias: false,
+    depth: false,
+    // A moving player shows this very canvas. Opaque, it need not be blended with the page, and its
+    // picture must still be there to copy when the player gives it back.
+    alpha: false,
+    preserveDrawingBuffer: true,
+  });
   if (!made) throw new Failure("webgl");
   const loser = made.getExtension("WEBGL_lose_context");
   let timer = 0;
   canvas.addEventListener("webglcontextlost", (event) => {
     if (gl !== made) return;
     event.preventDefault();
+    canvas.remove();
     current?.free();
     current = undefined;
     context.dispatchEvent(new Event("lost"));

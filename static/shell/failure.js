@@ -12,8 +12,8 @@ const MESSAGES = {
     "WebGL2 on this device has no float targets, so you see only a still picture.",
   ],
   download: [
-    "No se pudo descargar el archivo wasm de Luz. Recarga la página.",
-    "Luz's wasm file could not be downloaded. Reload the page.",
+    "No se pudo descargar un archivo de Luz. Revisa la conexión e inténtalo de nuevo.",
+    "One of Luz's files could not be downloaded. Check the connection and try again.",
   ],
   wasm: [
     "El navegador no pudo iniciar el archivo wasm de Luz.",

@@ -17,16 +17,14 @@ export function flatten(context) {
  * WebGL counts rows from the bottom, and `ImageData` from the top.
  * @param {ImageData} image
  */
-export function turnOver(image) {
+export function flipRows(image) {
   const { data } = image;
   const row = new Uint8ClampedArray(4 * image.width);
-  for (let top = 0, low = data.length - row.length; top < low;) {
+  for (let top = 0; 2 * top + row.length < data.length; top += row.length) {
+    const bottom = data.length - row.length - top;
     row.set(data.subarray(top, top + row.length));
-    data.copyWithin(top, low, low + row.length).set(row, low);
-    top += row.length;
-    low -= row.length;
+    data.copyWithin(top, bottom, bottom + row.length).set(row, bottom);
   }
-  return image;
 }
 
 /**

@@ -1,0 +1,78 @@
+//! How large a moving picture can be on this device.
+
+use super::speed::{Quality, Speed, Work};
+
+/// What drawing may take of each frame, to leave the browser its share at 40 to 60 a second.
+const BUDGET_MS: f32 = 14.0;
+/// Shrinking saves only the pixels' time, so they may always take this share of the fixed time.
+const SHARE_OF_FIXED_TIME: f32 = 0.5;
+/// Below this longer side, edges look jagged and fine detail goes: the frame rate gives way first.
+const SHARP_SIDE: f32 = 600.0;
+/// It gives way until the pixels take this long. Then the picture shrinks, as far as it must.
+const SLOWEST_MS: f32 = 60.0;
+/// Sides step down by this much, so that few targets are ever made.
+const SIDE_STEP: f32 = 0.85;
+/// A size or a quality holds until its time is out by this factor, so that it does not flicker.
+const HYSTERESIS: f32 = 1.3;
+/// Timing a frame means waiting for it, which keeps the processor and the GPU from working side by
+/// side. So while the size holds, only one frame in this many is timed.
+const FRAMES_PER_TIMING: u32 = 12;
+const FRAMES_PER_FIXED_TIMING: u32 = 8 * FRAMES_PER_TIMING;
+/// Frames that are all timed after the size has changed.
+const SETTLING_FRAMES: u32 = 4;
+
+/// One stage's choice of size and quality.
+#[derive(Default)]
+pub struct Pacing {
+    last: Option<Work>,
+    frames_unchanged: u32,
+}
+
+impl Pacing {
+    /// The next moving picture, given the full-size ones of each quality and the number of players
+    /// that share the device.
+    pub fn choose(&mut self, speed: &Speed, draft: Work, finished: Work, movers: f32) -> Work {
+        let fixed_ms = speed.fixed_ms();
+        let budget_ms = (BUDGET_MS / movers - fixed_ms).max(SHARE_OF_FIXED_TIME * fixed_ms);
+        let is_same = |one: Work, other: Work| (one.size, one.quality) == (other.size, other.quality);
+        let fits = |work: &Work| {
+            let is_sharp = work.size.max_element() as f32 > SHARP_SIDE;
+            let limit_ms = match work.quality {
+                Quality::Draft if !is_sharp => SLOWEST_MS / movers,
+                _ => budget_ms,
+            };
+            let is_current = self.last.is_some_and(|last| is_same(last, *work));
+            let leeway = if is_current { HYSTERESIS } else { HYSTERESIS.recip() };
+            speed.pixel_ms(*work) < limit_ms * leeway || work.size.max_element() <= 8
+        };
+        let mut choices = [finished].into_iter().chain(drafts(draft));
+        let chosen = choices.find(fits).unwrap_or(draft);
+        self.frames_unchanged = match self.last.replace(chosen) {
+            Some(last) if is_same(last, chosen) => self.frames_unchanged + 1,
+            _ => 0,
+        };
+        chosen
+    }
+
+    pub fn times_this_frame(&self) -> bool {
+        self.frames_unchanged < SETTLING_FRAMES
+            || self.frames_unchanged.is_multiple_of(FRAMES_PER_TIMING)
+    }
+
+    /// The fixed time is taken again after each change of size, which undoes a step down that it
+    /// was to blame for.
+    pub fn times_fixed_cost(&self) -> bool {
+        self.frames_unchanged % FRAMES_PER_FIXED_TIMING == SETTLING_FRAMES
+    }
+}
+
+/// Ever smaller pictures, one of which has exactly the sharp side.
+fn drafts(full: Work) -> impl Iterator<Item = Work> {
+    let full_side = full.size.max_element() as f32;
+    let smaller = |&side: &f32| match side * SIDE_STEP {
+        next if side > SHARP_SIDE && next < SHARP_SIDE / SIDE_STEP.sqrt() => Some(SHARP_SIDE),
+        next => Some(next),
+    };
+    let sides = std::iter::successors(Some(full_side), smaller);
+    sides.map(move |side| full.scaled((side / full_side).powi(2)))
+}

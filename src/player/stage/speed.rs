@@ -1,0 +1,146 @@
+//! How long a picture takes on this device: a fixed time, plus a time for each pixel.
+//!
+//! The fixed part is the scene's geometry, its shadow map and the trip to the GPU and back. A
+//! smaller picture saves none of it.
+
+use glam::UVec2;
+
+/// Until a frame is timed, the device is taken to have no GPU.
+const ASSUMED_MS_PER_MEGAPIXEL: f32 = 50.0;
+/// A shorter time than this cannot be told from the clock's noise.
+const NOISE_MS: f32 = 2.0;
+/// One timing changes a rate by no more than these, since a frame may be slow for other reasons.
+const MOST_SLOWING: f32 = 1.5;
+const MOST_QUICKENING: f32 = 4.0;
+/// A final picture is at worst this much slower than its scene's `cost` says.
+const MOST_FINAL_SURPRISE: f32 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Quality {
+    Draft,
+    Final,
+}
+
+/// One picture to be drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Work {
+    pub size: UVec2,
+    pub quality: Quality,
+    /// What its scene says, in ordinary frames.
+    pub cost: f32,
+}
+
+impl Work {
+    fn megapixels(self) -> f32 {
+        self.size.as_vec2().element_product() * self.cost / 1e6
+    }
+
+    /// The same picture with this share of its pixels.
+    pub fn scaled(self, share: f32) -> Work {
+        let size = (self.size.as_vec2() * share.sqrt()).round().as_uvec2();
+        Work {
+            size: size.max(UVec2::ONE),
+            ..self
+        }
+    }
+}
+
+/// The speed of one lesson, with one edit. Rates are in milliseconds a megapixel.
+#[derive(Clone, Default)]
+pub struct Speed {
+    fixed_ms: Option<f32>,
+    draft_rate: Option<f32>,
+    final_rate: Option<f32>,
+}
+
+impl Speed {
+    pub fn fixed_ms(&self) -> f32 {
+        self.fixed_ms.unwrap_or(0.0)
+    }
+
+    pub fn knows_fixed_cost(&self) -> bool {
+        self.fixed_ms.is_some()
+    }
+
+    /// The time that its pixels take, beyond the fixed time.
+    pub fn pixel_ms(&self, work: Work) -> f32 {
+        self.rate(work.quality) * work.megapixels()
+    }
+
+    fn rate(&self, quality: Quality) -> f32 {
+        match (quality, self.draft_rate, self.final_rate) {
+            (Quality::Final, Some(draft), Some(rate)) => rate.min(MOST_FINAL_SURPRISE * draft),
+            (Quality::Draft, Some(rate), _) | (_, None, Some(rate)) | (_, Some(rate), None) => rate,
+            (_, None, None) => ASSUMED_MS_PER_MEGAPIXEL,
+        }
+    }
+
+    /// Learns from a picture of almost no pixels.
+    pub fn record_fixed(&mut self, elapsed_ms: f32) {
+        let most = self.fixed_ms.map_or(elapsed_ms, |old| 2.0 * old + NOISE_MS);
+        self.fixed_ms = Some(elapsed_ms.min(most));
+    }
+
+    /// Learns from a picture that was drawn in `bands`, each of which pays the fixed time.
+    pub fn record(&mut self, work: Work, bands: u32, elapsed_ms: f32) {
+        let pixel_ms = (elapsed_ms - bands as f32 * self.fixed_ms()).max(0.05);
+        let surprise = pixel_ms / self.pixel_ms(work);
+        let change = surprise.sqrt().clamp(MOST_QUICKENING.recip(), MOST_SLOWING);
+        let rate = Some(self.rate(work.quality) * change);
+        match work.quality {
+            Quality::Draft => self.draft_rate = rate,
+            Quality::Final => self.final_rate = rate,
+        }
+    }
+
+    /// Finds out how slow code of unknown cost is, before `work` is drawn with it. `time` draws a
+    /// picture and waits for it. It is given small samples, each safe by what the last one took.
+    pub fn survey<Error>(
+        &mut self,
+        work: Work,
+        time: &mut dyn FnMut(Work) -> Result<f32, Error>,
+    ) -> Result<(), Error> {
+        /// The last sample has this share of the pixels, or of a 1080p frame's if that is fewer.
+        const SAMPLE_SHARE: f32 = 1.0 / 64.0;
+        const FULL_HD_PIXELS: f32 = 1920.0 * 1080.0;
+        const FIRST_PIXELS: f32 = 16.0;
+        const SAMPLE_MS: f32 = 40.0;
+
+        let pixels = work.size.as_vec2().element_product();
+        if self.fixed_ms.is_none() {
+            let first = work.scaled((FIRST_PIXELS / pixels).min(1.0));
+            // The first drawing also compiles.
+            time(first)?;
+            let elapsed_ms = time(first)?.min(time(first)?);
+            self.fixed_ms = Some(elapsed_ms);
+            self.set_rate(elapsed_ms.max(NOISE_MS) / first.megapixels());
+        }
+        let last_share = SAMPLE_SHARE * (FULL_HD_PIXELS / pixels).min(1.0);
+        loop {
+            let share = last_share.min(SAMPLE_MS / self.pixel_ms(work));
+            let sample = work.scaled(share);
+            let expected_ms = self.pixel_ms(sample);
+            let too_slow_ms = 1.5 * expected_ms + NOISE_MS;
+            // It may have queued behind other drawing, so a slow sample gets more chances.
+            let mut pixel_ms = f32::INFINITY;
+            for _ in 0..3 {
+                pixel_ms = pixel_ms.min(time(sample)? - self.fixed_ms());
+                if pixel_ms < too_slow_ms || pixel_ms > 1.5 * SAMPLE_MS {
+                    break;
+                }
+            }
+            let at_most_ms = pixel_ms.max(NOISE_MS);
+            let is_quicker = at_most_ms < expected_ms / 1.5;
+            if is_quicker || pixel_ms > too_slow_ms {
+                self.set_rate(at_most_ms / sample.megapixels());
+            }
+            if share == last_share || !is_quicker {
+                return Ok(());
+            }
+        }
+    }
+
+    fn set_rate(&mut self, rate: f32) {
+        (self.draft_rate, self.final_rate) = (Some(rate), Some(rate));
+    }
+}

@@ -1,0 +1,302 @@
+//! When to draw a player's picture, and how large: drafts in motion, full quality at rest, and then
+//! nothing.
+
+use super::canvas::{SharedCanvas, move_picture, spare_canvas};
+use super::painting::Painting;
+use super::renderer::{Renderer, frame_of, now};
+use crate::gl::GlError;
+use crate::player::stage::marks;
+use crate::player::stage::pacing::Pacing;
+use crate::player::stage::speed::{Quality, Work};
+use crate::player::stage::subject::Subject;
+use crate::scenes::interface::Mark;
+use crate::text::{Lang, fixed};
+use glam::{UVec2, Vec2};
+use std::ops::Range;
+use web_sys::{CanvasRenderingContext2d, Element};
+
+/// This long without a change counts as rest.
+const REST_MS: f64 = 120.0;
+/// A lone change skips its draft if the final picture is expected within this time.
+const AT_ONCE_MS: f32 = 90.0;
+/// A stage has the shared canvas to itself once nobody else has drawn for this many of its frames.
+const FRAMES_ALONE: u32 = 3;
+/// A picture of this many pixels takes almost nothing but the fixed time.
+const FEW_PIXELS: f32 = 256.0;
+/// Code of unknown cost is tried before each moving frame, unless its fixed time is longer.
+const QUICK_SURVEY_MS: f32 = 8.0;
+
+#[derive(Clone, Copy)]
+pub struct Motion {
+    /// It plays, or the reader is dragging something.
+    pub is_moving: bool,
+    /// How many players of the page are playing.
+    pub movers: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shown {
+    /// The first picture's programs are still linking.
+    Nothing,
+    Moving,
+    Refining,
+    Final,
+}
+
+#[derive(Default)]
+pub struct Stage {
+    /// In CSS pixels; zero while hidden.
+    size: Vec2,
+    pixel_ratio: f32,
+    has_drawn: bool,
+    /// What the canvas shows, and whether at full quality.
+    shown: Option<(Subject, bool)>,
+    changed_at_ms: Option<f64>,
+    pacing: Pacing,
+    /// Bands gather on a spare canvas, so that the draft stays up until the picture is whole.
+    refinement: Option<(Painting, Option<CanvasRenderingContext2d>)>,
+    last_turn: u32,
+    frames_alone: u32,
+    borrowed: Option<SharedCanvas>,
+    marks_markup: String,
+}
+
+impl Stage {
+    pub fn resize(&mut self, size: Vec2, pixel_ratio: f32) {
+        if (size, pixel_ratio) != (self.size, self.pixel_ratio) {
+            (self.size, self.pixel_ratio) = (size, pixel_ratio);
+            self.redraw();
+        }
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    pub fn aspect(&self) -> f32 {
+        match self.size.min_element() > 0.0 {
+            true => self.size.x / self.size.y,
+            false => 16.0 / 9.0,
+        }
+    }
+
+    /// Forgets what it shows, as after the context is restored.
+    pub fn redraw(&mut self) {
+        (self.shown, self.refinement) = (None, None);
+    }
+
+    /// Out of sight, it lets go of the scene and of the shared canvas.
+    pub fn sleep(&mut self) {
+        self.redraw();
+        self.end_loan();
+    }
+
+    /// Does one animation frame's work towards showing `subject` at full quality.
+    pub fn draw(
+        &mut self,
+        renderer: &mut Renderer,
+        onto: &CanvasRenderingContext2d,
+        subject: &Subject,
+        motion: Motion,
+    ) -> Result<Shown, GlError> {
+        let is_at_rest = (self.changed_at_ms).is_none_or(|then| now() - then > REST_MS);
+        match &self.shown {
+            Some((shown, _)) if shown == subject && !is_at_rest => Ok(Shown::Moving),
+            Some((shown, true)) if shown == subject => {
+                self.end_loan();
+                Ok(Shown::Final)
+            }
+            Some((shown, false)) if shown == subject => self.refine(renderer, onto, subject),
+            _ => self.draw_change(renderer, onto, subject, motion, is_at_rest),
+        }
+    }
+
+    /// Brings it to full quality however long that takes, as printing needs.
+    pub fn settle(
+        &mut self,
+        renderer: &mut Renderer,
+        onto: &CanvasRenderingContext2d,
+        subject: &Subject,
+    ) -> Result<(), GlError> {
+        self.end_loan();
+        if !matches!(&self.shown, Some((shown, true)) if shown == subject) {
+            self.redraw();
+            while self.refine(renderer, onto, subject)? != Shown::Final {}
+        }
+        Ok(())
+    }
+
+    /// Puts marks in the SVG element that lies over the picture.
+    pub fn show_marks(&mut self, overlay: &Element, marks: &[Mark], lang: Lang, is_moving: bool) {
+        // At rest they stretch with the stage, as they must on paper. marks.css says why not always.
+        let sheet = if is_moving { Vec2::ONE } else { self.size };
+        let [width, height] = sheet.to_array().map(|side| fixed(side.into(), 2));
+        let view_box = format!("0 0 {width} {height}");
+        if overlay.get_attribute("viewBox").as_ref() != Some(&view_box) {
+            overlay.set_attribute("viewBox", &view_box).ok();
+            overlay.toggle_attribute_with_force("data-moving", is_moving).ok();
+        }
+        let markup = marks::svg(marks, self.size, lang);
+        if markup != self.marks_markup || markup.is_empty() == overlay.has_child_nodes() {
+            overlay.set_inner_html(&markup);
+            self.marks_markup = markup;
+        }
+    }
+
+    fn full_size(&self, renderer: &Renderer) -> UVec2 {
+        let largest_ratio = renderer.longest_side as f32 / self.size.max_element();
+        let size = self.size * self.pixel_ratio.min(largest_ratio);
+        size.round().as_uvec2().max(UVec2::ONE)
+    }
+
+    fn draw_change(
+        &mut self,
+        renderer: &mut Renderer,
+        onto: &CanvasRenderingContext2d,
+        subject: &Subject,
+        motion: Motion,
+        was_at_rest: bool,
+    ) -> Result<Shown, GlError> {
+        self.refinement = None;
+        self.take_turn(renderer);
+        let is_lone = was_at_rest && !motion.is_moving;
+        if !renderer.canvas.is_lent_to(onto) {
+            renderer.canvas.take_back();
+        }
+        let full = subject.work(self.full_size(renderer), Quality::Final);
+        if !self.has_drawn && !start_programs(renderer, subject, full)? {
+            return Ok(Shown::Nothing);
+        }
+        let work = self.choose(renderer, subject, full, motion, was_at_rest)?;
+        match self.frames_alone >= FRAMES_ALONE {
+            true => renderer.canvas.fit(work.size),
+            false => renderer.canvas.grow(work.size),
+        }
+        self.draw_and_time(renderer, subject, work, is_lone)?;
+        if self.frames_alone >= FRAMES_ALONE && motion.is_moving {
+            renderer.canvas.lend(onto);
+            self.borrowed = Some(renderer.canvas.clone());
+        } else {
+            self.end_loan();
+            renderer.canvas.copy(work.size, 0..work.size.y, onto);
+        }
+        self.changed_at_ms = Some(now());
+        let is_final = work.quality == Quality::Final;
+        self.note_shown(renderer, subject, is_final)?;
+        Ok(if is_final && is_lone { Shown::Final } else { Shown::Moving })
+    }
+
+    fn choose(
+        &mut self,
+        renderer: &mut Renderer,
+        subject: &Subject,
+        full: Work,
+        motion: Motion,
+        was_at_rest: bool,
+    ) -> Result<Work, GlError> {
+        if was_at_rest || renderer.speed(subject).fixed_ms() < QUICK_SURVEY_MS {
+            renderer.survey(subject, full)?;
+        }
+        let speed = renderer.speed(subject);
+        if was_at_rest && !motion.is_moving && speed.pixel_ms(full) < AT_ONCE_MS {
+            return Ok(full);
+        }
+        let draft = subject.work(full.size, Quality::Draft);
+        Ok(self.pacing.choose(speed, draft, full, motion.movers))
+    }
+
+    fn draw_and_time(&self, renderer: &mut Renderer, subject: &Subject, work: Work, is_lone: bool) -> Result<(), GlError> {
+        let screen = renderer.gpu.canvas(work.size);
+        let frame = frame_of(work, &screen);
+        let knows_fixed_cost = renderer.speed(subject).knows_fixed_cost();
+        let times_fixed_cost = !is_lone && (self.pacing.times_fixed_cost() || !knows_fixed_cost);
+        if !(is_lone || times_fixed_cost || self.pacing.times_this_frame()) {
+            return renderer.draw(subject, &frame);
+        }
+        // Earlier frames may still be in the queue.
+        renderer.gpu.wait_for(&screen);
+        if times_fixed_cost {
+            let elapsed_ms = renderer.time(subject, &frame_of(few_pixels(work), &screen))?;
+            renderer.speed(subject).record_fixed(elapsed_ms);
+            // What the scene keeps is now drawn, so this frame's own time would mislead.
+            return renderer.draw(subject, &frame);
+        }
+        let elapsed_ms = renderer.time(subject, &frame)?;
+        renderer.speed(subject).record(work, 1, elapsed_ms);
+        Ok(())
+    }
+
+    fn refine(
+        &mut self,
+        renderer: &mut Renderer,
+        onto: &CanvasRenderingContext2d,
+        subject: &Subject,
+    ) -> Result<Shown, GlError> {
+        let size = self.full_size(renderer);
+        self.take_turn(renderer);
+        self.frames_alone = 0;
+        self.end_loan();
+        renderer.canvas.grow(size);
+        let (mut painting, spare) = match self.refinement.take() {
+            Some(begun) => begun,
+            None => {
+                let work = subject.work(size, Quality::Final);
+                renderer.survey(subject, work)?;
+                let painting = Painting::new(renderer, subject, work, true, size.y);
+                let spare = if painting.is_one_band() { None } else { spare_canvas() };
+                (painting, spare)
+            }
+        };
+        let copy = |renderer: &Renderer, rows: Range<u32>| {
+            renderer.canvas.copy(size, rows, spare.as_ref().unwrap_or(onto));
+        };
+        let screen = renderer.gpu.canvas(size);
+        painting.draw_band(renderer, &screen, &copy)?;
+        if !painting.is_finished() {
+            self.refinement = Some((painting, spare));
+            return Ok(Shown::Refining);
+        }
+        if let Some(spare) = spare {
+            move_picture(&spare, onto);
+        }
+        self.note_shown(renderer, subject, true)?;
+        Ok(Shown::Final)
+    }
+
+    fn note_shown(&mut self, renderer: &Renderer, subject: &Subject, is_final: bool) -> Result<(), GlError> {
+        if !self.has_drawn {
+            // The other chapters' programs would otherwise link in mid-play.
+            renderer.gpu.prepare(&subject.recipes())?;
+        }
+        self.has_drawn = true;
+        self.shown = Some((subject.clone(), is_final));
+        Ok(())
+    }
+
+    fn take_turn(&mut self, renderer: &mut Renderer) {
+        if renderer.turn == self.last_turn {
+            self.frames_alone += 1;
+        } else {
+            // Whoever drew since then took the canvas back.
+            (self.frames_alone, self.borrowed) = (0, None);
+        }
+        renderer.turn += 1;
+        self.last_turn = renderer.turn;
+    }
+
+    fn end_loan(&mut self) {
+        if let Some(canvas) = self.borrowed.take() {
+            canvas.take_back();
+        }
+    }
+}
+
+fn few_pixels(work: Work) -> Work {
+    work.scaled((FEW_PIXELS / work.size.as_vec2().element_product()).min(1.0))
+}
+
+/// Returns whether all the programs that this picture needs have linked. It draws no pixel.
+fn start_programs(renderer: &Renderer, subject: &Subject, work: Work) -> Result<bool, GlError> {
+    let frame = frame_of(work, &renderer.gpu.canvas(work.size));
+    (renderer.gpu).start_programs(|| renderer.draw(subject, &frame))
+}
