@@ -85,7 +85,13 @@ impl Framebuffer {
         }
     }
 
-    fn add_buffer(&mut self, slot: u32, size: UVec2, format: Format, samples: i32) -> Result<(), GlError> {
+    fn add_buffer(
+        &mut self,
+        slot: u32,
+        size: UVec2,
+        format: Format,
+        samples: i32,
+    ) -> Result<(), GlError> {
         let (gl, (width, height)) = (&self.gl, size.as_ivec2().into());
         let internal = format.internal();
         unsafe {

@@ -3,17 +3,20 @@
 use super::cache::{Cache, Contents};
 use super::context::{Context, is_lost, links_in_background};
 use super::error::GlError;
+use super::framebuffer::{Framebuffer, Layout};
 use super::mesh::{Geometry, Mesh};
 use super::pass::{Fixtures, Pass};
 use super::programs::{Programs, Recipe};
 use super::shader::{Authored, Shader};
 use super::source::{Edit, Source};
-use super::framebuffer::{Framebuffer, Layout};
 use super::target::Target;
 use super::texture::{Format, Texture};
 use glam::{UVec2, uvec2};
 use glow::HasContext;
-use std::{cell::{Cell, RefCell}, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 /// Samples and their depths take 32 bytes a pixel, so a larger picture is best drawn in tiles.
 const TILE_PIXELS: u32 = 1 << 21;
@@ -59,7 +62,7 @@ impl Gpu {
             gl,
             programs: RefCell::default(),
             cache: Cache::default(),
-rehearsal: Cell::new(None),
+            rehearsal: Cell::new(None),
         })
     }
 
@@ -122,7 +125,10 @@ rehearsal: Cell::new(None),
 
     /// Goes through `draw` without drawing, and starts the program of each of its passes, so that
     /// they link side by side. Returns whether all are ready.
-    pub fn start_programs(&self, draw: impl FnOnce() -> Result<(), GlError>) -> Result<bool, GlError> {
+    pub fn start_programs(
+        &self,
+        draw: impl FnOnce() -> Result<(), GlError>,
+    ) -> Result<bool, GlError> {
         self.rehearsal.set(Some(Rehearsal { is_ready: true }));
         let drawn = draw();
         let rehearsal = self.rehearsal.take();
@@ -164,7 +170,12 @@ rehearsal: Cell::new(None),
         Ok(Rc::new(Target::new(&self.gl, size, Some(framebuffer))))
     }
 
-    fn framebuffer(&self, name: &'static str, size: UVec2, layout: Layout) -> Result<Rc<Framebuffer>, GlError> {
+    fn framebuffer(
+        &self,
+        name: &'static str,
+        size: UVec2,
+        layout: Layout,
+    ) -> Result<Rc<Framebuffer>, GlError> {
         let make = || Framebuffer::new(&self.gl, size, layout);
         self.cache.get(name, size, make)
     }
@@ -180,7 +191,11 @@ rehearsal: Cell::new(None),
         let rows = tile_rows(size.x);
         let is_tile = layout == Layout::Multisampled && size.y > rows && max.y - min.y <= rows;
         let stored = if is_tile { uvec2(size.x, rows) } else { size };
-        let mut target = Target::new(&self.gl, size, Some(self.framebuffer(name, stored, layout)?));
+        let mut target = Target::new(
+            &self.gl,
+            size,
+            Some(self.framebuffer(name, stored, layout)?),
+        );
         target.first_row = if is_tile { min.y } else { 0 };
         target.clip(min, max);
         Ok(Rc::new(target))

@@ -82,7 +82,11 @@ pub struct Pass<'a> {
 }
 
 impl<'a> Pass<'a> {
-    pub(super) fn begin(fixtures: &'a Fixtures, program: Option<Rc<Program>>, target: &Target) -> Pass<'a> {
+    pub(super) fn begin(
+        fixtures: &'a Fixtures,
+        program: Option<Rc<Program>>,
+        target: &Target,
+    ) -> Pass<'a> {
         target.bind();
         unsafe { fixtures.gl.use_program(program.as_ref().map(|own| own.raw)) }
         let mut pass = Pass {
@@ -157,7 +161,9 @@ impl<'a> Pass<'a> {
     }
 
     pub fn draw(&mut self, mesh: &Mesh) {
-        if self.program.is_some() { mesh.draw(); }
+        if self.program.is_some() {
+            mesh.draw();
+        }
     }
 
     /// Covers the target, with [`SCREEN_TRIANGLE`](super::SCREEN_TRIANGLE) as the vertex stage.
@@ -168,9 +174,11 @@ impl<'a> Pass<'a> {
     /// Triangle strips with no attributes, placed by `gl_VertexID` and `gl_InstanceID`.
     pub fn strips(&mut self, vertices: i32, instances: i32) {
         let gl = &self.fixtures.gl;
-        if self.program.is_some() { unsafe {
-            gl.bind_vertex_array(None);
-            gl.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, vertices, instances);
-        }}
+        if self.program.is_some() {
+            unsafe {
+                gl.bind_vertex_array(None);
+                gl.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, vertices, instances);
+            }
+        }
     }
 }

@@ -36,7 +36,10 @@ impl Target {
 
     /// What was drawn. Panics for the canvas and for a multisampled target, which have none.
     pub fn texture(&self) -> &Texture {
-        let texture = self.framebuffer.as_ref().and_then(|own| own.texture.as_ref());
+        let texture = self
+            .framebuffer
+            .as_ref()
+            .and_then(|own| own.texture.as_ref());
         texture.expect("this target has no texture")
     }
 
@@ -88,7 +91,10 @@ impl Target {
     pub fn copy_to(&self, other: &Target) {
         let (gl, from) = (&self.gl, self.written());
         let to = from.map(|corner| corner - self.origin() + other.origin());
-        let resolved = self.framebuffer.as_ref().and_then(|own| own.resolved.as_ref());
+        let resolved = self
+            .framebuffer
+            .as_ref()
+            .and_then(|own| own.resolved.as_ref());
         let mut source = self.raw();
         // Samples can be averaged only into the same place in the same format. The canvas's
         // format differs, having no alpha.
@@ -103,7 +109,9 @@ impl Target {
         if resolved.is_some() {
             // A phone's GPU then never writes the samples out to memory.
             self.bind();
-            unsafe { gl.invalidate_framebuffer(FRAMEBUFFER, &[COLOR_ATTACHMENT0, DEPTH_ATTACHMENT]) }
+            unsafe {
+                gl.invalidate_framebuffer(FRAMEBUFFER, &[COLOR_ATTACHMENT0, DEPTH_ATTACHMENT])
+            }
         }
         other.bind();
     }
@@ -112,7 +120,18 @@ impl Target {
         let gl = &self.gl;
         unsafe {
             gl.bind_framebuffer(READ_FRAMEBUFFER, source);
-            gl.blit_framebuffer(a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y, COLOR_BUFFER_BIT, NEAREST);
+            gl.blit_framebuffer(
+                a.x,
+                a.y,
+                b.x,
+                b.y,
+                c.x,
+                c.y,
+                d.x,
+                d.y,
+                COLOR_BUFFER_BIT,
+                NEAREST,
+            );
         }
     }
 

@@ -6,6 +6,8 @@ pub mod marks;
 pub mod pacing;
 pub mod speed;
 mod subject;
+#[cfg(test)]
+mod tests;
 #[cfg(all(target_arch = "wasm32", feature = "web"))]
 mod web;
 

@@ -34,7 +34,8 @@ impl Pacing {
     pub fn choose(&mut self, speed: &Speed, draft: Work, finished: Work, movers: f32) -> Work {
         let fixed_ms = speed.fixed_ms();
         let budget_ms = (BUDGET_MS / movers - fixed_ms).max(SHARE_OF_FIXED_TIME * fixed_ms);
-        let is_same = |one: Work, other: Work| (one.size, one.quality) == (other.size, other.quality);
+        let is_same =
+            |one: Work, other: Work| (one.size, one.quality) == (other.size, other.quality);
         let fits = |work: &Work| {
             let is_sharp = work.size.max_element() as f32 > SHARP_SIDE;
             let limit_ms = match work.quality {
@@ -42,7 +43,11 @@ impl Pacing {
                 _ => budget_ms,
             };
             let is_current = self.last.is_some_and(|last| is_same(last, *work));
-            let leeway = if is_current { HYSTERESIS } else { HYSTERESIS.recip() };
+            let leeway = if is_current {
+                HYSTERESIS
+            } else {
+                HYSTERESIS.recip()
+            };
             speed.pixel_ms(*work) < limit_ms * leeway || work.size.max_element() <= 8
         };
         let mut choices = [finished].into_iter().chain(drafts(draft));

@@ -121,11 +121,11 @@ impl Speed {
             let sample = work.scaled(share);
             let expected_ms = self.pixel_ms(sample);
             let too_slow_ms = 1.5 * expected_ms + NOISE_MS;
-            // It may have queued behind other drawing, so a slow sample gets more chances.
+            // A slow sample may have compiled, or queued behind other drawing, so it is tried again.
             let mut pixel_ms = f32::INFINITY;
-            for _ in 0..3 {
+            for attempt in 0..3 {
                 pixel_ms = pixel_ms.min(time(sample)? - self.fixed_ms());
-                if pixel_ms < too_slow_ms || pixel_ms > 1.5 * SAMPLE_MS {
+                if pixel_ms < too_slow_ms || attempt > 0 && pixel_ms > SAMPLE_MS {
                     break;
                 }
             }

@@ -42,7 +42,7 @@ impl Subject {
         let mut recipes = Vec::new();
         for model in &self.lesson.models {
             if let SceneSource::Shader(program) = &model.scene {
-                recipes.push(Recipe::Authored(&program.code));
+                recipes.extend(program.all_code().map(Recipe::Authored));
             }
             let shaders = kind_of(model).map_or(&[][..], |kind| kind.shaders);
             recipes.extend(shaders.iter().map(|shader| Recipe::BuiltIn(shader)));

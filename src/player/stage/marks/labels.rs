@@ -104,7 +104,11 @@ mod tests {
             for (index, one) in layout.taken.iter().enumerate() {
                 assert!((one.centre - one.half_size).min_element() >= 0.0);
                 assert!((one.centre + one.half_size).cmple(layout.stage).all());
-                assert!(!layout.taken[..index].iter().any(|other| one.overlaps(*other)));
+                assert!(
+                    !layout.taken[..index]
+                        .iter()
+                        .any(|other| one.overlaps(*other))
+                );
             }
         }
     }

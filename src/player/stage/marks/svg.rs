@@ -83,11 +83,33 @@ struct Sheet {
 
 /// Its numbers are already written out, in pixels.
 enum Shape {
-    Stroke { path: String, width: String, dash: Option<String>, opacity: &'static str },
-    Fill { path: String, opacity: &'static str },
-    Dot { x: String, y: String, radius: String },
-    Handle { x: String, y: String, radius: String },
-    Words { x: String, y: String, size: String, halo: String, words: String },
+    Stroke {
+        path: String,
+        width: String,
+        dash: Option<String>,
+        opacity: &'static str,
+    },
+    Fill {
+        path: String,
+        opacity: &'static str,
+    },
+    Dot {
+        x: String,
+        y: String,
+        radius: String,
+    },
+    Handle {
+        x: String,
+        y: String,
+        radius: String,
+    },
+    Words {
+        x: String,
+        y: String,
+        size: String,
+        halo: String,
+        words: String,
+    },
 }
 
 impl Sheet {
@@ -111,7 +133,8 @@ impl Sheet {
                 let half_size = Vec2::splat(radius);
                 self.layout.taken.push(Rectangle { centre, half_size });
                 let [x, y, radius] = [centre.x, centre.y, radius].map(pixels);
-                self.shapes.push((Ink::Plain, Shape::Handle { x, y, radius }));
+                self.shapes
+                    .push((Ink::Plain, Shape::Handle { x, y, radius }));
             }
             _ => {}
         }
@@ -165,7 +188,16 @@ impl Sheet {
         for (line, words) in lines.into_iter().enumerate() {
             let y = centre.y + (line as f32 - middle_line) * LETTER.y * font_size;
             let [x, y, size, halo] = [centre.x, y, font_size, HALO_WIDTH * font_size].map(pixels);
-            self.shapes.push((ink, Shape::Words { x, y, size, halo, words }));
+            self.shapes.push((
+                ink,
+                Shape::Words {
+                    x,
+                    y,
+                    size,
+                    halo,
+                    words,
+                },
+            ));
         }
     }
 }
@@ -197,8 +229,15 @@ mod tests {
     #[test]
     fn a_line_breaks_where_a_point_is_missing() {
         let points = vec![Vec2::ZERO, Vec2::X, Vec2::NAN, Vec2::ONE, Vec2::Y];
-        let markup = svg(&[Mark::Line(points, Ink::Light([255, 0, 8]))], STAGE, Lang::En);
-        assert!(markup.contains(r#"d="M0.0 0.0L200.0 0.0M200.0 100.0L0.0 100.0""#), "{markup}");
+        let markup = svg(
+            &[Mark::Line(points, Ink::Light([255, 0, 8]))],
+            STAGE,
+            Lang::En,
+        );
+        assert!(
+            markup.contains(r#"d="M0.0 0.0L200.0 0.0M200.0 100.0L0.0 100.0""#),
+            "{markup}"
+        );
         assert!(markup.contains("#ff0008"));
     }
 

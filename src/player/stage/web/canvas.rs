@@ -79,7 +79,8 @@ pub fn spare_canvas() -> Option<CanvasRenderingContext2d> {
 pub fn move_picture(from: &CanvasRenderingContext2d, onto: &CanvasRenderingContext2d) {
     if let (Some(from), Some(to)) = (from.canvas(), onto.canvas()) {
         resize(&to, size_of(&from));
-        onto.draw_image_with_html_canvas_element(&from, 0.0, 0.0).ok();
+        onto.draw_image_with_html_canvas_element(&from, 0.0, 0.0)
+            .ok();
         resize(&from, UVec2::ONE);
     }
 }

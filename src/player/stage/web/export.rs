@@ -45,7 +45,11 @@ pub struct Export {
 
 impl Export {
     /// `subject` is given the picture's width over its height.
-    pub fn new(renderer: &Renderer, request: Request, subject: impl FnOnce(f32) -> Subject) -> Result<Export, JsValue> {
+    pub fn new(
+        renderer: &Renderer,
+        request: Request,
+        subject: impl FnOnce(f32) -> Subject,
+    ) -> Result<Export, JsValue> {
         let (wanted, limit) = (dvec2(request.width, request.height), renderer.longest_side);
         let size = wanted.as_uvec2();
         if size.as_dvec2() != wanted || size.min_element() < 1 || size.max_element() > limit {
@@ -85,16 +89,18 @@ impl Export {
         };
         // They never pass through wasm's memory, which could not shrink again.
         let read = |renderer: &Renderer, rows: Range<u32>| {
-            let read = renderer.context.read_pixels_with_array_buffer_view_and_dst_offset(
-                0,
-                rows.start as i32,
-                size.x as i32,
-                rows.len() as i32,
-                glow::RGBA,
-                glow::UNSIGNED_BYTE,
-                pixels,
-                4 * size.x * rows.start,
-            );
+            let read = renderer
+                .context
+                .read_pixels_with_array_buffer_view_and_dst_offset(
+                    0,
+                    rows.start as i32,
+                    size.x as i32,
+                    rows.len() as i32,
+                    glow::RGBA,
+                    glow::UNSIGNED_BYTE,
+                    pixels,
+                    4 * size.x * rows.start,
+                );
             read.ok();
         };
         painting.draw_band(renderer, &screen, &read)?;
@@ -134,7 +140,12 @@ impl Export {
 
     /// Its marks as SVG; empty if it has no labels.
     pub fn marks(&self) -> String {
-        let Request { labels, probe, lang, .. } = self.request;
+        let Request {
+            labels,
+            probe,
+            lang,
+            ..
+        } = self.request;
         if !labels {
             return String::new();
         }

@@ -17,7 +17,12 @@ pub fn failure(error: GlError, lang: Lang) -> JsValue {
         }
         GlError::Shader(faults) => {
             let mut lines = text("Un shader no compiló.", "A shader failed to compile.").say(lang);
-            for ShaderFault { path, line, message } in faults {
+            for ShaderFault {
+                path,
+                line,
+                message,
+            } in faults
+            {
                 lines += &format!("\n{path}:{line}: {message}");
             }
             of_kind("shader", &lines)

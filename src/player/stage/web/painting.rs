@@ -16,7 +16,13 @@ pub struct Painting {
 }
 
 impl Painting {
-    pub fn new(renderer: &mut Renderer, subject: &Subject, work: Work, insets: bool, most_rows: u32) -> Painting {
+    pub fn new(
+        renderer: &mut Renderer,
+        subject: &Subject,
+        work: Work,
+        insets: bool,
+        most_rows: u32,
+    ) -> Painting {
         // Bands repeat the passes before the last, so only costly scenes are drawn in them.
         let is_costly = work.cost > 1.0 || subject.has_unknown_cost();
         Painting {

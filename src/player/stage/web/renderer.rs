@@ -83,8 +83,9 @@ impl Renderer {
     }
 
     pub(super) fn speed(&mut self, subject: &Subject) -> &mut Speed {
-        let found = (self.speeds.iter())
-            .position(|(lesson, edit, _)| ptr::eq(*lesson, subject.lesson) && *edit == subject.edit);
+        let found = (self.speeds.iter()).position(|(lesson, edit, _)| {
+            ptr::eq(*lesson, subject.lesson) && *edit == subject.edit
+        });
         let index = found.unwrap_or_else(|| {
             self.speeds.truncate(SPEEDS_KEPT - 1);
             let entry = (subject.lesson, subject.edit.clone(), Speed::default());
@@ -113,9 +114,12 @@ impl Renderer {
     /// If a subject's cost is unknown, tries small samples of `work` before that is drawn.
     pub(super) fn survey(&mut self, subject: &Subject, work: Work) -> Result<(), GlError> {
         if subject.has_unknown_cost() {
-            let screen = &*(self.gpu).target("survey", SURVEY_SIZE, Layout::Texture(Format::Rgba8))?;
+            let screen =
+                &*(self.gpu).target("survey", SURVEY_SIZE, Layout::Texture(Format::Rgba8))?;
             let mut speed = self.speed(subject).clone();
-            speed.survey(work, &mut |sample| self.time(subject, &frame_of(sample, screen)))?;
+            speed.survey(work, &mut |sample| {
+                self.time(subject, &frame_of(sample, screen))
+            })?;
             *self.speed(subject) = speed;
         }
         Ok(())

@@ -134,7 +134,9 @@ impl Stage {
         let view_box = format!("0 0 {width} {height}");
         if overlay.get_attribute("viewBox").as_ref() != Some(&view_box) {
             overlay.set_attribute("viewBox", &view_box).ok();
-            overlay.toggle_attribute_with_force("data-moving", is_moving).ok();
+            overlay
+                .toggle_attribute_with_force("data-moving", is_moving)
+                .ok();
         }
         let markup = marks::svg(marks, self.size, lang);
         if markup != self.marks_markup || markup.is_empty() == overlay.has_child_nodes() {
@@ -183,7 +185,11 @@ impl Stage {
         self.changed_at_ms = Some(now());
         let is_final = work.quality == Quality::Final;
         self.note_shown(renderer, subject, is_final)?;
-        Ok(if is_final && is_lone { Shown::Final } else { Shown::Moving })
+        Ok(if is_final && is_lone {
+            Shown::Final
+        } else {
+            Shown::Moving
+        })
     }
 
     fn choose(
@@ -205,7 +211,13 @@ impl Stage {
         Ok(self.pacing.choose(speed, draft, full, motion.movers))
     }
 
-    fn draw_and_time(&self, renderer: &mut Renderer, subject: &Subject, work: Work, is_lone: bool) -> Result<(), GlError> {
+    fn draw_and_time(
+        &self,
+        renderer: &mut Renderer,
+        subject: &Subject,
+        work: Work,
+        is_lone: bool,
+    ) -> Result<(), GlError> {
         let screen = renderer.gpu.canvas(work.size);
         let frame = frame_of(work, &screen);
         let knows_fixed_cost = renderer.speed(subject).knows_fixed_cost();
@@ -243,12 +255,18 @@ impl Stage {
                 let work = subject.work(size, Quality::Final);
                 renderer.survey(subject, work)?;
                 let painting = Painting::new(renderer, subject, work, true, size.y);
-                let spare = if painting.is_one_band() { None } else { spare_canvas() };
+                let spare = if painting.is_one_band() {
+                    None
+                } else {
+                    spare_canvas()
+                };
                 (painting, spare)
             }
         };
         let copy = |renderer: &Renderer, rows: Range<u32>| {
-            renderer.canvas.copy(size, rows, spare.as_ref().unwrap_or(onto));
+            renderer
+                .canvas
+                .copy(size, rows, spare.as_ref().unwrap_or(onto));
         };
         let screen = renderer.gpu.canvas(size);
         painting.draw_band(renderer, &screen, &copy)?;
@@ -263,7 +281,12 @@ impl Stage {
         Ok(Shown::Final)
     }
 
-    fn note_shown(&mut self, renderer: &Renderer, subject: &Subject, is_final: bool) -> Result<(), GlError> {
+    fn note_shown(
+        &mut self,
+        renderer: &Renderer,
+        subject: &Subject,
+        is_final: bool,
+    ) -> Result<(), GlError> {
         if !self.has_drawn {
             // The other chapters' programs would otherwise link in mid-play.
             renderer.gpu.prepare(&subject.recipes())?;

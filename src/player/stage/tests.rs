@@ -1,0 +1,180 @@
+//! Speed, pacing and bands together, on simulated devices.
+
+use super::bands::Bands;
+use super::pacing::Pacing;
+use super::speed::{Quality, Speed, Work};
+use glam::{UVec2, uvec2};
+
+const LAPTOP: UVec2 = uvec2(970, 460);
+const FULL_HD: UVec2 = uvec2(1920, 1080);
+
+#[derive(Clone, Copy, Debug)]
+struct Device {
+    fixed_ms: f32,
+    ms_per_megapixel: f32,
+}
+
+fn device(fixed_ms: f32, ms_per_megapixel: f32) -> Device {
+    Device {
+        fixed_ms,
+        ms_per_megapixel,
+    }
+}
+
+impl Device {
+    fn ms(self, size: UVec2) -> f32 {
+        self.fixed_ms + self.ms_per_megapixel * size.element_product() as f32 / 1e6
+    }
+}
+
+fn work(size: UVec2, quality: Quality) -> Work {
+    Work {
+        size,
+        quality,
+        cost: 1.0,
+    }
+}
+
+/// Plays on each device in turn, with timings that are out by up to 5%. Returns the last one's frames.
+fn play(devices: &[Device], size: UVec2) -> Vec<Work> {
+    let (mut speed, mut pacing) = (Speed::default(), Pacing::default());
+    let mut random = fastrand::Rng::with_seed(16);
+    let mut frames = Vec::new();
+    for device in devices {
+        frames.clear();
+        for _ in 0..400 {
+            let noise = 0.95 + 0.1 * random.f32();
+            let [draft, finished] = [Quality::Draft, Quality::Final].map(|each| work(size, each));
+            let chosen = pacing.choose(&speed, draft, finished, 1.0);
+            if pacing.times_fixed_cost() || !speed.knows_fixed_cost() {
+                speed.record_fixed(device.fixed_ms * noise);
+            } else if pacing.times_this_frame() {
+                speed.record(chosen, 1, device.ms(chosen.size) * noise);
+            }
+            frames.push(chosen);
+        }
+    }
+    frames
+}
+
+#[test]
+fn a_moving_picture_settles_as_large_as_its_pixels_allow() {
+    let cases = [
+        ("a GPU", vec![device(0.5, 1.0)], FULL_HD, 1920..=1920),
+        (
+            "a GPU with a slow round trip",
+            vec![device(6.0, 1.0)],
+            FULL_HD,
+            1920..=1920,
+        ),
+        (
+            "a very slow round trip",
+            vec![device(20.0, 1.0)],
+            FULL_HD,
+            1920..=1920,
+        ),
+        (
+            "a light scene with no GPU",
+            vec![device(1.0, 15.0)],
+            LAPTOP,
+            970..=970,
+        ),
+        (
+            "the park with no GPU",
+            vec![device(18.0, 120.0)],
+            LAPTOP,
+            600..=600,
+        ),
+        ("a black hole", vec![device(1.0, 2400.0)], LAPTOP, 170..=270),
+        (
+            "a fixed cost that rises",
+            vec![device(1.0, 10.0), device(30.0, 10.0)],
+            LAPTOP,
+            970..=970,
+        ),
+        (
+            "a chapter after a heavy one",
+            vec![device(1.0, 900.0), device(1.0, 5.0)],
+            LAPTOP,
+            970..=970,
+        ),
+    ];
+    for (name, devices, size, widths) in cases {
+        let frames = play(&devices, size);
+        let last = frames[frames.len() - 1];
+        assert!(widths.contains(&last.size.x), "{name}: {last:?}");
+        let is_same = |frame: &Work| (frame.size, frame.quality) == (last.size, last.quality);
+        assert!(frames[250..].iter().all(is_same), "{name} flickers");
+    }
+}
+
+#[test]
+fn a_slow_round_trip_does_not_cost_a_fast_gpu_its_quality() {
+    for fixed_ms in [0.0, 3.0, 5.5, 6.0, 6.5, 12.0] {
+        let frames = play(&[device(fixed_ms, 1.0)], FULL_HD);
+        assert!(
+            frames[30..]
+                .iter()
+                .all(|frame| frame.quality == Quality::Final),
+            "{fixed_ms}"
+        );
+    }
+}
+
+/// Surveys and draws a 1080p picture whose cost lies in this share of its rows. Returns the longest
+/// single wait, and the whole time.
+fn draw_unknown(speed: &mut Speed, device: Device, busy_share: f32) -> (f32, f32) {
+    let (whole, mut waits) = (work(FULL_HD, Quality::Final), Vec::new());
+    let mut time = |sample: Work| {
+        waits.push(device.ms(sample.size));
+        Ok::<_, ()>(device.ms(sample.size))
+    };
+    speed.survey(whole, &mut time).unwrap();
+    let mut bands = Bands::new(speed, whole, true, FULL_HD.y);
+    let (mut covered, first_busy) = (0, ((1.0 - busy_share) * FULL_HD.y as f32) as u32);
+    while !bands.is_finished() {
+        let rows = bands.next_rows();
+        assert_eq!(std::mem::replace(&mut covered, rows.end), rows.start);
+        let busy_rows = rows.filter(|&row| row >= first_busy).count() as f32 / busy_share;
+        waits.push(device.ms(uvec2(FULL_HD.x, busy_rows as u32)));
+        bands.advance(waits[waits.len() - 1], speed.fixed_ms());
+    }
+    assert_eq!(covered, FULL_HD.y);
+    speed.record(whole, bands.drawn, bands.elapsed_ms);
+    (
+        waits.iter().copied().fold(0.0, f32::max),
+        waits.iter().sum(),
+    )
+}
+
+#[test]
+fn code_of_unknown_cost_never_holds_the_page_for_long() {
+    for rate in [1.0, 20.0, 60.0, 150.0, 600.0, 2400.0, 20_000.0] {
+        for busy_share in [1.0, 0.2] {
+            let (device, mut speed) = (device(0.3, rate), Speed::default());
+            let (longest_ms, _) = draw_unknown(&mut speed, device, busy_share);
+            assert!(longest_ms < 250.0, "{device:?}: {longest_ms}");
+        }
+    }
+}
+
+#[test]
+fn nor_when_a_parameter_makes_it_a_hundred_times_slower() {
+    let mut speed = Speed::default();
+    draw_unknown(&mut speed, device(0.3, 24.0), 1.0);
+    let (longest_ms, _) = draw_unknown(&mut speed, device(0.3, 2400.0), 1.0);
+    assert!(longest_ms < 250.0, "{longest_ms}");
+}
+
+#[test]
+fn surveys_and_bands_add_under_a_tenth() {
+    for rate in [10.0, 60.0, 150.0, 2400.0] {
+        let (device, mut speed) = (device(0.3, rate), Speed::default());
+        draw_unknown(&mut speed, device, 1.0);
+        let (_, total_ms) = draw_unknown(&mut speed, device, 1.0);
+        assert!(
+            total_ms < 1.1 * device.ms(FULL_HD),
+            "{device:?}: {total_ms}"
+        );
+    }
+}
