@@ -14,6 +14,8 @@ export function readSettings(words, command) {
   for (let index = 0; index < words.length; index++) {
     const [, name, attached] = /^--?([^=]+)(?:=(.*))?$/s.exec(words[index]) ?? [];
     const isValueNext = index + 1 < words.length && !words[index + 1].startsWith("--");
+    // Past `--`, even the names of the command's own options are settings.
+    if (words[index] === "--") continue;
     if (name === undefined) plainWords.push(words[index]);
     else settings.set(name.toLowerCase(), attached ?? (isValueNext ? words[++index] : ""));
   }

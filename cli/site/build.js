@@ -21,12 +21,14 @@ export async function buildSite(root, { base, posters, renderer }) {
 
   await withStudio(site.files, { renderer }, async (studio) => {
     const faults = [];
-    for (const { id, pack } of site.lessons.filter(({ ownShaders }) => ownShaders)) {
-      try {
-        await cache.remember(["compiles", wasm, pack], () => compile(studio, id));
-      } catch (error) {
-        if (!(error instanceof Faults)) throw error;
-        faults.push(...error.faults);
+    for (const { id, pack, ownShaders, shaderQueries } of site.lessons) {
+      for (const query of ownShaders ? shaderQueries : []) {
+        try {
+          await cache.remember(["compiles", wasm, pack, query], () => compile(studio, id, query));
+        } catch (error) {
+          if (!(error instanceof Faults)) throw error;
+          faults.push(...error.faults);
+        }
       }
     }
     if (faults.length > 0) throw new Faults(faults);
@@ -50,10 +52,11 @@ export async function buildSite(root, { base, posters, renderer }) {
  * Throws the compiler's errors as faults.
  * @param {import("../studio/studio.js").Studio} studio
  * @param {string} lesson
+ * @param {string} query Chooses one of its shaders.
  */
-async function compile(studio, lesson) {
+async function compile(studio, lesson, query) {
   try {
-    await studio.call("open", lesson);
+    await studio.call("open", lesson, query);
     await studio.call("tryFrame", { width: 1, height: 1 });
   } catch (error) {
     const faults = error instanceof UserError ? readFaults(error.message) : [];

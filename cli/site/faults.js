@@ -11,8 +11,9 @@ const placeOf = ({ file, line }) => (line ? `${file}:${line}` : file);
 export class Faults extends UserError {
   /** @param {Fault[]} faults */
   constructor(faults) {
-    const lines = faults.map((fault) => `${placeOf(fault)}: ${fault.message}`);
-    super([faults.length === 1 ? "1 fault" : `${faults.length} faults`, ...lines].join("\n"));
+    // A file that several shaders share has its fault once.
+    const lines = new Set(faults.map((fault) => `${placeOf(fault)}: ${fault.message}`));
+    super([lines.size === 1 ? "1 fault" : `${lines.size} faults`, ...lines].join("\n"));
     this.faults = faults;
   }
 }

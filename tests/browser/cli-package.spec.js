@@ -1,11 +1,11 @@
 // The tarball, unpacked outside the checkout, and the truth of its type declarations.
 
-import { execFileSync } from "node:child_process";
-import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
-import { test } from "./cli-support.js";
-import { expect, ROOT } from "./support.js";
+import { build, createLogger } from "vite";
+import { serve } from "../../cli/server.js";
+import { install, test } from "./cli-support.js";
+import { expect, frameOf, ROOT } from "./support.js";
 
 const HOST_CODE = `import "luz";
 import type { LuzPlayer } from "luz";
@@ -17,22 +17,6 @@ player.addEventListener("timeupdate", () => player.currentTime.toFixed(1));
 (await player.frame({ width: 16, height: 9 })).data.at(0);
 // @ts-expect-error The duration cannot be set.
 player.duration = 1;`;
-
-/** Does what `npm install` does, offline: only the declared dependencies are within reach. */
-function install(shell) {
-  const pack = ["pack", "--ignore-scripts", "--json", "--pack-destination", shell.folder];
-  const [{ filename }] = JSON.parse(execFileSync("npm", pack, { cwd: ROOT }));
-  const modules = join(shell.folder, "node_modules");
-  mkdirSync(join(modules, "luz"), { recursive: true });
-  execFileSync("tar", ["xf", filename, "-C", "node_modules/luz", "--strip-components=1"], {
-    cwd: shell.folder,
-  });
-  const manifest = JSON.parse(shell.read("node_modules/luz/package.json", "utf8"));
-  for (const name of Object.keys(manifest.dependencies)) {
-    symlinkSync(join(ROOT, "node_modules", name), join(modules, name));
-  }
-  return { program: join(modules, "luz", manifest.bin.luz) };
-}
 
 test("the tarball renders, imports on a server and type-checks", async ({ shell }) => {
   const installed = install(shell);
@@ -58,6 +42,29 @@ test("the tarball renders, imports on a server and type-checks", async ({ shell 
     skipDefaultLibCheck: true,
   });
   expect(ts.getPreEmitDiagnostics(program).map(({ messageText }) => messageText)).toEqual([]);
+});
+
+test("Vite bundles the package's element, with every file that it needs", async ({
+  shell,
+  page,
+}) => {
+  install(shell);
+  shell.write(
+    "index.html",
+    `<link rel="icon" href="data:,"><script type="module">import "luz";</script>
+    <luz-player lesson="cd" hidden></luz-player>`,
+  );
+  const customLogger = createLogger("warn");
+  await build({ root: shell.folder, logLevel: "warn", customLogger });
+  expect(customLogger.hasWarned).toBe(false);
+
+  const server = await serve(join(shell.folder, "dist"));
+  await page.goto(server.url);
+  const player = page.locator("luz-player");
+  await player.evaluate((element) => element.ready);
+  expect(new Set((await frameOf(player, 32, 18)).data).size).toBeGreaterThan(20);
+  await player.evaluate((element) => element.frame({ width: 64, height: 36, labels: true }));
+  await server.close();
 });
 
 test("the declarations list exactly the element's members", async ({ mount }) => {

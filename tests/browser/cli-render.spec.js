@@ -1,6 +1,7 @@
 // `luz render`: its pictures, its videos, its refusals and its manners.
 
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
@@ -106,6 +107,50 @@ for (const [line, message, env] of [
     expect(readdirSync(shell.folder)).toEqual([]);
   });
 }
+
+test("a Chrome that cannot start is quoted", async ({ shell }) => {
+  shell.write("chrome", '#!/bin/sh\necho "libnss3.so: no such file" >&2\nexit 127\n', {
+    mode: 0o755,
+  });
+  const env = { LUZ_CHROME: join(shell.folder, "chrome") };
+  const { status, output } = await shell.luz("render prism", { env });
+  expect(output).toMatch(/did not start[^]*libnss3.so: no such file/);
+  expect(output).not.toMatch(/^\s+at /m);
+  expect(status).toBe(1);
+});
+
+test("when the disk fills up, the old video stays", async ({ shell }) => {
+  // The real ffmpeg, whose writes fail past 2 kB as they would on a full disk.
+  shell.write("ffmpeg", `#!/bin/sh\ntrap "" XFSZ\nulimit -f 4\nexec ffmpeg "$@"\n`, {
+    mode: 0o755,
+  });
+  shell.write("clip.mp4", "mine");
+  const env = { LUZ_FFMPEG: join(shell.folder, "ffmpeg") };
+  const line = "render cd --frames 0-5 --size 320x180 --out clip.mp4 -f -q";
+  expect(await shell.luz(line, { env })).toEqual({
+    status: 1,
+    output: expect.stringMatching(/ffmpeg failed: .*File too large/),
+  });
+  expect(shell.files()).toEqual(["clip.mp4", "ffmpeg"]);
+  expect(shell.read("clip.mp4", "utf8")).toBe("mine");
+});
+
+test("labels and captions are the player's own, in the language asked for", async ({
+  shell,
+  mount,
+}) => {
+  await shell.succeed("render prism --t 3 --size 270x480 --labels --captions --lang ES -o es.png");
+  const player = await mount({ lesson: "prism", t: 3, hidden: "" });
+  const digestOf = (options) =>
+    player.evaluate(async (player, options) => {
+      const { data } = await player.frame({ width: 270, height: 480, ...options });
+      return [...new Uint8Array(await crypto.subtle.digest("SHA-256", data))];
+    }, options);
+  const written = [...createHash("sha256").update(picture(shell, "es.png").data).digest()];
+  expect(written).toEqual(await digestOf({ labels: true, captions: true, lang: "es" }));
+  expect(written).not.toEqual(await digestOf({ labels: true, captions: true, lang: "en" }));
+  expect(written).not.toEqual(await digestOf({ captions: true, lang: "es" }));
+});
 
 test("a failing ffmpeg is quoted, and the old video stays", async ({ shell }) => {
   shell.write("ffmpeg", "#!/bin/sh\necho \"Unknown encoder 'libx264'\" >&2\nexit 1\n", {
