@@ -1,5 +1,7 @@
 // One comparison with one texel.
 
+#include "shadows/surface.glsl"
+
 float sunlitShare() {
-    return risen * step(spot.z - bias, storedAt(vec2(0.0)));
+    return horizonVisibility * step(shadowCoord.z - bias, storedAt(vec2(0.0)));
 }

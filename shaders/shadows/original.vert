@@ -8,13 +8,13 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 paint;
 
-out vec3 spot;
+out vec3 shadowCoord;
 flat out vec3 colour;
-flat out float facing;
+flat out float cosToSun;
 
 void main() {
-    spot = (mapFromWorld * vec4(position, 1.0)).xyz;
+    shadowCoord = (mapFromWorld * vec4(position, 1.0)).xyz;
     colour = paint.rgb;
-    facing = dot(normal, sunAxes[2]);
+    cosToSun = dot(normal, sunAxes[2]);
     gl_Position = clipFromWorld * vec4(position, 1.0);
 }

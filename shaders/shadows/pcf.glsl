@@ -1,13 +1,28 @@
-// Percentage-closer filtering: compare first, average after.
-// Four blended reads, half a texel each way, weigh the nine texels around the point.
+// Percentage-closer filtering, over the nine texels round the point.
 
-float sunlitShare() {
-    float share = risen;
-    if (risen > 0.0 && reachOfCasters() > 0.0) {
-        vec2 way = vec2(0.5, -0.5) * texel;
-        float depth = spot.z - bias;
-        share = 0.25 * (passesAt(way.xx, depth) + passesAt(way.xy, depth) +
-                        passesAt(way.yx, depth) + passesAt(way.yy, depth));
-    }
-    return share;
+#include "shadows/filtered.glsl"
+
+// [pcf]
+// Compare first: 1 for each texel of a row that lets the light through.
+vec3 passesInRow(float row) {
+    vec3 stored = vec3(storedAt(vec2(-1.0, row) * texelSize),
+                       storedAt(vec2(0.0, row) * texelSize),
+                       storedAt(vec2(1.0, row) * texelSize));
+    return step(shadowCoord.z - bias, stored);
+}
+
+float percentageCloser() {
+    // Then average, over a square two texels wide round the point. It
+    // covers the middle texel whole, and a part of each neighbour.
+    vec2 inTexel = fract(shadowCoord.xy / texelSize);
+    vec3 columns = vec3(1.0 - inTexel.x, 1.0, inTexel.x) / 2.0;
+    vec3 rows = vec3(1.0 - inTexel.y, 1.0, inTexel.y) / 2.0;
+
+    mat3 passes = mat3(passesInRow(-1.0), passesInRow(0.0), passesInRow(1.0));
+    return dot(columns, passes * rows);
+}
+// [/pcf]
+
+float filteredShare(float widestGap) {
+    return percentageCloser();
 }

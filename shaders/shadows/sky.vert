@@ -11,10 +11,11 @@ uniform vec3 sunLight;
 
 out vec3 colour;
 
-const int SEGMENTS = 150;
 const int RANGES = 4;
-const int SUN = 10; // the last band is its disc, at its true size
+const int SUN = BANDS - 1; // the last band is its disc, at its true size
+const float SUN_GLOW = 0.11;
 
+// How high a line stands, as a tangent. The numbers are the landscape's, and were chosen by eye.
 float skyline(int line, int segment) {
     if (line == 0) return -1.6;
     float above = float(line - RANGES);
@@ -32,8 +33,8 @@ void main() {
     float angle = 2.0 * PI * float(segment % SEGMENTS) / float(SEGMENTS);
     vec3 direction = vec3(sin(angle), skyline(line, segment), cos(angle));
 
-    float glow = pow(0.5 + 0.5 * dot(normalize(direction), sunAxes[2]), 3.0);
-    vec3 haze = horizon + 0.11 * glow * sunLight;
+    float sunward = 0.5 + 0.5 * dot(normalize(direction), sunAxes[2]);
+    vec3 haze = horizon + SUN_GLOW * sunward * sunward * sunward * sunLight;
     if (band < RANGES) {
         // Haze pales the far ranges, and gathers at the foot of each.
         float nearness = (float(RANGES - band) + 0.6 * float(isTop) - 0.5) / float(RANGES);

@@ -5,9 +5,10 @@ uniform mat4 clipFromWorld;
 uniform mat4 mapFromWorld;
 uniform mat3 sunAxes; // across the map, up the map, and towards the sun
 uniform vec3 boxSize; // metres
-uniform float texel; // its share of the map's side
-uniform float fixedBias; // negative for the automatic one
-uniform float biasTexels;
+uniform float texelSize; // as a share of the map's side
+uniform bool isBiasAutomatic;
+uniform float constantBias;
+uniform float reachInTexels; // how far from the point the filter reads, at its narrowest
 uniform float sunRadius; // the tangent of half the sun's angle
 uniform vec3 sunLight;
 uniform vec3 skyLight;
@@ -16,67 +17,84 @@ uniform float lampLight;
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 paint; // colour, and how much it glows
+layout(location = 3) in float solidIndex;
 
-out vec3 spot;
-out vec3 exactSpot;
-flat out vec2 slope;
+out vec3 shadowCoord;
+out vec3 exactCoord;
+flat out vec2 depthSlope;
 flat out float bias;
-flat out float risen;
+flat out float horizonVisibility;
+flat out float ownSolid;
 flat out vec3 inShade;
 flat out vec3 inSun;
 
-const float GRAZING = 0.001; // a face that is edge-on to the sun has no finite slope
-const float STEEP = 1.0 / 6.0;
-const float ROUNDING = 0.00003;
+// What a wall gets from the ground, as shares of the sky's light and of the sun's.
+const float SKY_BOUNCE = 0.6;
+const vec3 LAWN_BOUNCE = vec3(0.17, 0.2, 0.16);
+// The sky is a little brighter round the sun, and on one side, which tells shaded faces apart.
+const float SUNWARD_GLOW = 0.25;
+const float SIDE_GLOW = 0.12;
 
 // [bias]
-// `facing` is the normal in the sun's axes: z is 1 for a face that looks
-// straight at the sun, and near 0 for one that the light only grazes.
-void chooseBias(vec3 facing) {
-    // How fast this face's depth changes across the map.
-    vec2 lean = facing.xy * boxSize.xy / boxSize.z;
-    slope = abs(lean) / max(facing.z, GRAZING);
+// The normal is in the sun's axes, so its z is the cosine of the light's
+// angle to it: 1 facing the sun, and near 0 where the light only grazes.
+float slopeScaledBias(vec3 normal) {
+    // How fast the face's depth changes along the map's x and y: the
+    // tangent of that angle, in units of the sun's box.
+    float cosine = max(normal.z, STEEPEST_COSINE);
+    vec2 slope = abs(normal.xy) / cosine * boxSize.xy / boxSize.z;
 
-    // A texel stores one depth, that of its centre. Away from there, the
-    // same face lies deeper by its slope times the way.
-    float way = biasTexels * texel * (abs(lean.x) + abs(lean.y));
-    bias = way / max(facing.z, STEEP) + ROUNDING;
+    // A texel stores one depth, that of its centre. The filter reads up to
+    // this far from the point: just over half a texel for the hard one.
+    float reach = reachInTexels * texelSize;
 
-    // So much bias would let light through whole trees on a steep face.
-    // Stepping off it sideways does the rest of the job.
-    float rest = max(1.0 - facing.z / STEEP, 0.0);
-    spot.xy += rest * way * lean / max(dot(lean, lean), 1e-6);
+    // Over that distance the same face comes this much nearer the sun.
+    return reach * (slope.x + slope.y) + DEPTH_ROUNDING;
 }
 // [/bias]
 
-// The share of the sun's disc that stands above the face's own horizon.
-float risenShare(vec3 facing) {
-    if (facing.z <= 1e-5) return 0.0;
-    float height = facing.z / max(sunRadius * length(facing.xy), facing.z);
-    return 0.5 + (height * sqrt(max(1.0 - height * height, 0.0)) + asin(min(height, 1.0))) / PI;
+// A steeper face would need so much bias that light passed through whole trees. The lookup steps
+// off it along its normal instead, which does the rest of the job.
+vec2 normalOffset(vec3 normal) {
+    vec2 tilt = normal.xy * boxSize.xy / boxSize.z;
+    float uncovered = max(1.0 - normal.z / STEEPEST_COSINE, 0.0);
+    float depthChange = reachInTexels * texelSize * (abs(tilt.x) + abs(tilt.y));
+    return uncovered * depthChange * tilt / max(dot(tilt, tilt), TINY);
+}
+
+// The share of the sun's disc that stands above the face's own horizon: a circle cut by a chord.
+float shareAboveHorizon(vec3 normal) {
+    if (normal.z <= EDGE_ON_COSINE) return 0.0;
+    float chord = min(normal.z / max(sunRadius * length(normal.xy), normal.z), 1.0);
+    return 0.5 + (chord * sqrt(max(1.0 - chord * chord, 0.0)) + asin(chord)) / PI;
 }
 
 // Bright colours roll off instead of clipping.
-vec3 toned(vec3 light) {
+vec3 rollOff(vec3 light) {
     return light * inversesqrt(1.0 + 0.5 * light * light);
 }
 
 void main() {
-    vec3 facing = normal * sunAxes;
-    spot = exactSpot = (mapFromWorld * vec4(position, 1.0)).xyz;
-    slope = vec2(0.0);
-    bias = fixedBias;
-    if (fixedBias < 0.0) chooseBias(facing);
-    risen = risenShare(facing);
+    vec3 sunNormal = normal * sunAxes;
+    shadowCoord = exactCoord = (mapFromWorld * vec4(position, 1.0)).xyz;
+    depthSlope = vec2(0.0);
+    bias = constantBias;
+    if (isBiasAutomatic) {
+        depthSlope = abs(sunNormal.xy) / max(sunNormal.z, GRAZING_COSINE) * boxSize.xy / boxSize.z;
+        bias = slopeScaledBias(sunNormal);
+        shadowCoord.xy += normalOffset(sunNormal);
+    }
+    horizonVisibility = shareAboveHorizon(sunNormal);
+    ownSolid = solidIndex;
 
     // Walls see half the sky, and the sunlit lawn in place of the other half.
-    float skyward = 0.5 + 0.5 * normal.y;
-    vec3 bounce = 0.6 * skyLight + sunLight * vec3(0.17, 0.2, 0.16);
-    vec3 ambient = mix(bounce, skyLight, skyward) * (1.0 + 0.25 * facing.z + 0.12 * normal.x);
+    vec3 bounce = SKY_BOUNCE * skyLight + LAWN_BOUNCE * sunLight;
+    vec3 ambient = mix(bounce, skyLight, 0.5 + 0.5 * normal.y);
+    ambient *= 1.0 + SUNWARD_GLOW * sunNormal.z + SIDE_GLOW * normal.x;
 
     vec3 albedo = paint.rgb * paint.rgb;
     vec3 shade = albedo * (ambient + paint.a * lampLight);
-    inShade = toned(shade);
-    inSun = toned(shade + albedo * sunLight * max(facing.z, 0.0));
+    inShade = rollOff(shade);
+    inSun = rollOff(shade + albedo * sunLight * max(sunNormal.z, 0.0));
     gl_Position = clipFromWorld * vec4(position, 1.0);
 }

@@ -1,8 +1,7 @@
 //! The colours of the hour. They are chosen by eye, not computed from the air.
 
 use super::mesh::channels;
-use super::solid::heading;
-use crate::lesson::keyframes::ease;
+use crate::lesson::ease;
 use glam::Vec3;
 
 /// Sunlight, skylight, zenith, horizon and valley, at dawn, noon and dusk.
@@ -14,10 +13,15 @@ const HOURS: [[u32; 3]; 5] = [
     [0x4c72ac, 0x4a88b0, 0x3a3474],
 ];
 
+/// Elevations, in degrees, under which it is all dawn or dusk, and over which it is all noon.
+const LOW_SUN: f32 = 10.0;
+const HIGH_SUN: f32 = 42.0;
+
 pub struct Daylight {
     /// Linear light.
     pub sun: Vec3,
     pub sky: Vec3,
+    /// How brightly the street lamps and headlights glow.
     pub lamps: f32,
     /// Colours on the screen.
     pub zenith: Vec3,
@@ -27,14 +31,14 @@ pub struct Daylight {
 
 impl Daylight {
     pub fn new(elevation: f32, azimuth: f32) -> Daylight {
-        let high = ease(f64::from(elevation - 10.0) / 32.0) as f32;
-        let late = ease(f64::from(0.5 - heading(azimuth).x)) as f32;
+        let high = ease(f64::from((elevation - LOW_SUN) / (HIGH_SUN - LOW_SUN))) as f32;
+        let late = ease(f64::from(0.5 - azimuth.to_radians().sin())) as f32;
         let [sun, sky, zenith, horizon, valley] = HOURS.map(|colours| {
             let [dawn, noon, dusk] = colours.map(|colour| channels(colour).truncate());
             dawn.lerp(dusk, late).lerp(noon, high)
         });
         // As a camera would, we open up when the sun is low and the lawn gets less of it.
-        let exposure = 1.35 / (heading(elevation).x + 0.25);
+        let exposure = 1.35 / (elevation.to_radians().sin() + 0.25);
         Daylight {
             sun: sun * sun * exposure,
             sky: sky * sky * 1.05,

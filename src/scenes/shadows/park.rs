@@ -1,15 +1,17 @@
 //! Where everything stands. Metres, with y up and the long shot looking from +z.
 
 use super::ground::{self, POND, road};
-use super::models::*;
-use super::solid::{Paint, Ray, Solid, first_hit, heading, placed};
+use super::props::*;
+use super::solid::{Paint, Ray, Solid, first_hit, level_direction, placed};
 use glam::{Vec3, vec3};
 use std::sync::LazyLock;
 
 /// Nothing is taller.
 pub const HEIGHT: f32 = 8.0;
+/// The striped post, whose shadow the lesson measures.
 pub const POST_FOOT: Vec3 = vec3(-5.4, 0.0, 5.2);
 const BANDSTAND_CENTRE: Vec3 = vec3(-1.9, 0.0, -1.2);
+const GOLDEN_ANGLE: f32 = 137.5;
 
 const FIR: Paint = 0x3f9272;
 const SPRUCE: Paint = 0x58a56c;
@@ -20,7 +22,8 @@ const BLOSSOM: Paint = 0xf5a3b5;
 /// A model, its x and z in decimetres, its size in percent, its turn in degrees, and its paint.
 type Planting = (&'static [Part], i16, i16, u8, i16, Paint);
 
-/// The two hills come first, and the rest stand on them or on the lawn.
+/// The plan opens with so many hills, and the rest stand on them or on the lawn.
+const HILLS: usize = 2;
 const PLAN: &[Planting] = &[
     (HILL, -32, -109, 105, 16, 0x86b95a),
     (HILL, 48, -106, 85, -26, 0x9cc763),
@@ -92,11 +95,8 @@ fn surface_at(props: &[Solid], x: f32, z: f32) -> Vec3 {
         origin: vec3(x, HEIGHT, z),
         direction: Vec3::NEG_Y,
     };
-    let hills: Vec<&Solid> = props
-        .iter()
-        .take(if props.len() < 2 { 0 } else { 2 })
-        .collect();
-    ray.at(first_hit(&hills, &ray).map_or(HEIGHT, |hit| hit.enter))
+    let hills = props.get(..HILLS).unwrap_or_default();
+    ray.at(first_hit(hills, &ray).map_or(HEIGHT, |hit| hit.enter))
 }
 
 fn add_bandstand(props: &mut Vec<Solid>) {
@@ -106,7 +106,7 @@ fn add_bandstand(props: &mut Vec<Solid>) {
         &placed(BANDSTAND_CENTRE, 12.0, 1.0),
         0x3fa7a0,
     );
-    let corner = |index: u8| BANDSTAND_CENTRE + heading(42.0 + 60.0 * f32::from(index)) * 1.8;
+    let corner = |index: u8| BANDSTAND_CENTRE + level_direction(42.0 + 60.0 * f32::from(index)) * 1.8;
     for index in 0..6 {
         add(props, COLUMN, &placed(corner(index), 12.0, 1.0), 0);
         if index < 5 {
@@ -119,7 +119,7 @@ fn add_bandstand(props: &mut Vec<Solid>) {
 /// On the west side, where the evening sun shines through it.
 fn add_fence(props: &mut Vec<Solid>) {
     let degrees = |picket: u8| 279.0 + 2.1 * f32::from(picket);
-    let foot = |picket| heading(degrees(picket)) * 14.2;
+    let foot = |picket| level_direction(degrees(picket)) * 14.2;
     for picket in 0..25 {
         add(
             props,
@@ -136,7 +136,7 @@ fn add_fence(props: &mut Vec<Solid>) {
 
 fn add_slide(props: &mut Vec<Solid>) {
     let top = vec3(1.9, 1.7, -3.3);
-    let (along, across) = (heading(20.0), heading(110.0) * 0.36);
+    let (along, across) = (level_direction(20.0), level_direction(110.0) * 0.36);
     let foot = |distance: f32| top.with_y(0.0) + along * distance;
     props.push(Solid::beam(top, foot(2.8), 0.7, 0.1, YELLOW));
     for side in [across, -across] {
@@ -162,8 +162,8 @@ fn add_flowers(props: &mut Vec<Solid>) {
         vec3(10.0, 0.0, 9.7),
     ] {
         for (seed, paint) in (1u8..).zip([WHITE, BLOSSOM, YELLOW, WHITE, CORAL]) {
-            let degrees = 137.5 * f32::from(seed) + 40.0 * bed.x;
-            let foot = bed + heading(degrees) * 0.33 * f32::from(seed).sqrt();
+            let degrees = GOLDEN_ANGLE * f32::from(seed) + 40.0 * bed.x;
+            let foot = bed + level_direction(degrees) * 0.33 * f32::from(seed).sqrt();
             add(props, FLOWER, &placed(foot, degrees, 1.0), paint);
         }
     }

@@ -45,14 +45,14 @@ pub struct Hit {
 }
 
 /// The level direction so many degrees from +z towards +x.
-pub fn heading(degrees: f32) -> Vec3 {
-    let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
-    vec3(sin as f32, 0.0, cos as f32)
+pub fn level_direction(degrees: f32) -> Vec3 {
+    let (sin, cos) = degrees.to_radians().sin_cos();
+    vec3(sin, 0.0, cos)
 }
 
 /// Turns by `degrees` about the vertical, scales, and moves to `at`.
 pub fn placed(at: Vec3, degrees: f32, scale: f32) -> Affine3A {
-    let axes = Mat3::from_cols(heading(degrees + 90.0), Vec3::Y, heading(degrees));
+    let axes = Mat3::from_rotation_y(degrees.to_radians());
     Affine3A::from_mat3_translation(axes * scale, at)
 }
 
@@ -75,8 +75,8 @@ impl Shape {
         match self {
             Shape::Frustum(sides, top) => {
                 let (step, top) = (360.0 / f32::from(sides), f32::from(top) / 100.0);
-                let radius = 0.5 / heading(step / 2.0).z;
-                let foot = |side: u8| heading((f32::from(side % sides) + 0.5) * step) * radius;
+                let radius = 0.5 / (step / 2.0).to_radians().cos();
+                let foot = |side: u8| level_direction((f32::from(side % sides) + 0.5) * step) * radius;
                 let head = |side| foot(side) * top + Vec3::Y;
                 if top > 0.0 {
                     faces.push((0..sides).map(head).collect());
@@ -91,7 +91,7 @@ impl Shape {
             Shape::Ball => {
                 let side = |corner: u8| f32::from(corner % 2) - 0.5;
                 let belt = |corner: u8| {
-                    heading(f32::from(corner % 10) * 36.0) / 2.0
+                    level_direction(f32::from(corner % 10) * 36.0) / 2.0
                         + Vec3::Y * (0.5 + side(corner) / 2.0)
                 };
                 for corner in 0..10 {
@@ -161,9 +161,9 @@ impl Solid {
             normal: -ray.direction,
         };
         for face in &self.faces {
-            let climb = face.normal.dot(ray.direction);
-            let crossing = face.normal.dot(face.corners[0] - ray.origin) / climb;
-            if climb.is_sign_positive() {
+            let approach = face.normal.dot(ray.direction);
+            let crossing = face.normal.dot(face.corners[0] - ray.origin) / approach;
+            if approach.is_sign_positive() {
                 hit.leave = hit.leave.min(crossing);
             } else if crossing > hit.enter {
                 (hit.enter, hit.normal) = (crossing, face.normal);
@@ -174,7 +174,7 @@ impl Solid {
 }
 
 /// The first of these solids that the ray meets.
-pub fn first_hit(solids: &[&Solid], ray: &Ray) -> Option<Hit> {
-    let hits = solids.iter().filter_map(|solid| solid.hit(ray));
-    hits.reduce(|first, hit| if hit.enter < first.enter { hit } else { first })
+pub fn first_hit<'a>(solids: impl IntoIterator<Item = &'a Solid>, ray: &Ray) -> Option<Hit> {
+    let hits = solids.into_iter().filter_map(|solid| solid.hit(ray));
+    hits.min_by(|a, b| a.enter.total_cmp(&b.enter))
 }

@@ -1,0 +1,71 @@
+// The soft filter's reads of the map, a ring of four at a time.
+
+#include "shadows/disc.glsl"
+#include "shadows/surface.glsl"
+
+uniform sampler2DShadow comparedMap; // the same map; a read compares four texels and blends
+uniform float mostRings;
+
+struct Disc {
+    vec2 radius; // on the map
+    float rings; // need not be whole: the last fades in, so that no seam shows where one is added
+    float tilt; // how much nearer the sun the face itself is at the rim
+};
+
+// Wider discs take more rings. The bias already covers the face's tilt across the first texel.
+Disc discOf(vec2 radius, float texelsPerRing) {
+    float rings = clamp(radius.x / (texelsPerRing * texelSize), 1.0, mostRings);
+    return Disc(radius, rings, length(depthSlope * (radius - texelSize)));
+}
+
+Disc searchDisc(vec2 radius) {
+    return discOf(radius + SEARCH_MARGIN * texelSize, 2.0 * TEXELS_PER_RING);
+}
+
+// On a grazing face the tilt could reach past the blockers themselves, so the gap limits it.
+Disc filterDisc(vec2 radius, float gap) {
+    Disc disc = discOf(max(radius, texelSize), TEXELS_PER_RING);
+    disc.tilt = min(disc.tilt, MOST_TILT * gap);
+    return disc;
+}
+
+// The taps, those that met a blocker, and the sum of 1 / gap over those.
+struct Blockers {
+    float taps;
+    float count;
+    float inverseGaps;
+};
+
+Blockers blockerAtCentre() {
+    float gap = shadowCoord.z - storedAt(vec2(0.0)), count = step(bias, gap);
+    return Blockers(1.0, count, count / max(gap, TINY));
+}
+
+// Near blockers cover little of the disc but decide the sharp edges, so these taps crowd towards
+// its centre.
+void searchRing(Disc disc, float ring, vec2 spoke, inout Blockers found) {
+    float along = min((ring + 1.0) / disc.rings, 1.0), span = along * along;
+    float weight = min(disc.rings - ring, 1.0);
+    vec2 a = span * spoke * disc.radius, b = span * vec2(-spoke.y, spoke.x) * disc.radius;
+    vec4 gaps = shadowCoord.z - vec4(storedAt(a), storedAt(b), storedAt(-a), storedAt(-b));
+
+    // A sloping face must not count as its own blocker.
+    vec4 blocks = weight * step(bias + disc.tilt * span, gaps);
+    found.taps += 4.0 * weight;
+    found.count += blocks.x + blocks.y + blocks.z + blocks.w;
+    found.inverseGaps += dot(blocks, 1.0 / max(gaps, TINY));
+}
+
+// The share of the four texels round this place that store `depth` or more. Zero gradients read
+// the top level; Direct3D cannot run `textureLod` on a shadow sampler inside a loop.
+float passesAt(vec2 offset, float depth) {
+    return textureGrad(comparedMap, vec3(shadowCoord.xy + offset, depth), vec2(0.0), vec2(0.0));
+}
+
+// One ring's part of the disc's sunlit share.
+float compareRing(Disc disc, float ring, vec2 spoke) {
+    float span = evenSpan(ring, disc.rings), depth = shadowCoord.z - bias - disc.tilt * span;
+    vec2 a = span * spoke * disc.radius, b = span * vec2(-spoke.y, spoke.x) * disc.radius;
+    float passed = passesAt(a, depth) + passesAt(b, depth) + passesAt(-a, depth) + passesAt(-b, depth);
+    return passed * min(disc.rings - ring, 1.0) / (4.0 * disc.rings);
+}
