@@ -76,7 +76,11 @@ impl Camera {
             View::Driver => {
                 let pose = car::pose(values.time);
                 let axes = Mat3::from(pose.matrix3) * axes_towards(DRIVER_YAW, DRIVER_PITCH);
-                (pose.transform_point3(DRIVER_EYE), axes, holding(DRIVER_LENS))
+                (
+                    pose.transform_point3(DRIVER_EYE),
+                    axes,
+                    holding(DRIVER_LENS),
+                )
             }
         };
         let (backdrop_axes, backdrop_lens) = match view {

@@ -21,7 +21,10 @@ fn degrees_at(time: f64) -> f32 {
 /// From the car's own axes, x forwards and y up, to the park's.
 pub fn pose(time: f64) -> Affine3A {
     let degrees = degrees_at(time);
-    let (rear, front) = (road(degrees - AXLE_DEGREES, 0.0), road(degrees + AXLE_DEGREES, 0.0));
+    let (rear, front) = (
+        road(degrees - AXLE_DEGREES, 0.0),
+        road(degrees + AXLE_DEGREES, 0.0),
+    );
     let forwards = (front - rear).normalize();
     let axes = Mat3::from_cols(forwards, Vec3::Y, forwards.cross(Vec3::Y));
     Affine3A::from_mat3_translation(axes, (front + rear) / 2.0)

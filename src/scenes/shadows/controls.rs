@@ -35,7 +35,8 @@ pub fn offer(moment: &Moment) -> Offer {
         View::Sun => FINEST_VISIBLE_GRID / 2.0,
         View::Driver => f64::MAX,
     };
-    let has_grid = matches!(show, Show::Picture | Show::Depth) && f64::from(moment.map_size) <= finest_grid;
+    let has_grid =
+        matches!(show, Show::Picture | Show::Depth) && f64::from(moment.map_size) <= finest_grid;
     let uses_map = (compares && sees_shadows) || shows_map || (has_grid && moment.shows_texels);
 
     let candidates = [

@@ -154,7 +154,10 @@ impl<'a> Lookup<'a> {
 
     /// The share of the four texels around a place that store `depth` or more, blended.
     fn passes_at(&self, offset: Vec2, depth: f32) -> f32 {
-        let (size, place) = (self.moment.texel_size(), self.shadow_coord.truncate() + offset);
+        let (size, place) = (
+            self.moment.texel_size(),
+            self.shadow_coord.truncate() + offset,
+        );
         let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| {
             let neighbour = offset + (corner - 0.5) * size;
             let away = (self.texel_centre(neighbour) - place) / size;
@@ -166,7 +169,8 @@ impl<'a> Lookup<'a> {
     fn percentage_closer(&self, radius: Vec2, gap: f32) -> f32 {
         let (rings, tilt) = (self.rings_for(radius), self.tilt_across(radius));
         let passed = taps(rings, Spacing::Even).map(|Tap { place, weight }| {
-            let depth = self.shadow_coord.z - self.bias - tilt.min(MOST_TILT * gap) * place.length();
+            let depth =
+                self.shadow_coord.z - self.bias - tilt.min(MOST_TILT * gap) * place.length();
             weight * self.passes_at(place * radius, depth)
         });
         (passed.sum::<f32>() / (4.0 * rings)).min(1.0)

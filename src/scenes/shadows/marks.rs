@@ -39,7 +39,9 @@ fn sunbeam(moment: &Moment, found: &Lookup) -> Option<Vec<Mark>> {
     let depth = found.shadow_coord.z;
     let stop = found.stored(Vec2::ZERO).min(depth);
     // In the driver's view the sun's plane may lie behind the eye.
-    let start = [0.0, 0.5, 0.9].into_iter().find_map(|share| at(share * stop))?;
+    let start = [0.0, 0.5, 0.9]
+        .into_iter()
+        .find_map(|share| at(share * stop))?;
     let (blocker, point) = (at(stop)?, at(depth)?);
     let mut marks = vec![Mark::Ray(vec![start, blocker], Ink::Warm)];
     if found.is_behind_texel() {
@@ -52,10 +54,19 @@ fn sunbeam(moment: &Moment, found: &Lookup) -> Option<Vec<Mark>> {
 /// A texel is seldom as large as a pixel of the inset, so cross hairs point it out.
 fn cross_hairs(moment: &Moment, found: &Lookup) -> Option<Vec<Mark>> {
     let (corner, size) = moment.inset()?;
-    let (place, far) = (corner + size * found.texel_centre(Vec2::ZERO), corner + size);
+    let (place, far) = (
+        corner + size * found.texel_centre(Vec2::ZERO),
+        corner + size,
+    );
     Some(vec![
-        Mark::Line(vec![place.with_x(corner.x), place.with_x(far.x)], Ink::Accent),
-        Mark::Line(vec![place.with_y(corner.y), place.with_y(far.y)], Ink::Accent),
+        Mark::Line(
+            vec![place.with_x(corner.x), place.with_x(far.x)],
+            Ink::Accent,
+        ),
+        Mark::Line(
+            vec![place.with_y(corner.y), place.with_y(far.y)],
+            Ink::Accent,
+        ),
         Mark::Dot(place, Ink::Warm),
     ])
 }
@@ -75,7 +86,10 @@ fn gauge(moment: &Moment, found: &Lookup) -> Vec<Mark> {
         (0.2, Word::PointDepth, depth, Ink::Rose),
     ] {
         let label = word(name).with("depth", quantity(metres(distance), 1, "m"));
-        marks.push(Mark::Ray(vec![vec2(0.03, y), vec2(0.03 + 0.3 * distance, y)], ink));
+        marks.push(Mark::Ray(
+            vec![vec2(0.03, y), vec2(0.03 + 0.3 * distance, y)],
+            ink,
+        ));
         marks.push(Mark::Label(vec2(0.18, y - 0.04), label, ink));
     }
     marks.push(Mark::Label(vec2(0.18, 0.28), verdict, Ink::Plain));

@@ -53,7 +53,12 @@ pub fn of_cliff(island: &Solid) -> Geometry {
     let mut mesh = Geometry::default();
     for face in &island.faces[2..] {
         let corners = &face.corners;
-        let level = |up| [corners[0].lerp(corners[3], up), corners[1].lerp(corners[2], up)];
+        let level = |up| {
+            [
+                corners[0].lerp(corners[3], up),
+                corners[1].lerp(corners[2], up),
+            ]
+        };
         for (from, to, paint) in ground::LAYERS {
             let ([a, b], [d, c]) = (level(from), level(to));
             add_polygon(&mut mesh, &[a, b, c, d], face.normal, paint, 0);

@@ -106,7 +106,8 @@ fn add_bandstand(props: &mut Vec<Solid>) {
         &placed(BANDSTAND_CENTRE, 12.0, 1.0),
         0x3fa7a0,
     );
-    let corner = |index: u8| BANDSTAND_CENTRE + level_direction(42.0 + 60.0 * f32::from(index)) * 1.8;
+    let corner =
+        |index: u8| BANDSTAND_CENTRE + level_direction(42.0 + 60.0 * f32::from(index)) * 1.8;
     for index in 0..6 {
         add(props, COLUMN, &placed(corner(index), 12.0, 1.0), 0);
         if index < 5 {

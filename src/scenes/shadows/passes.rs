@@ -33,7 +33,8 @@ pub fn draw(gpu: &Gpu, moment: &Moment, frame: &Frame) -> Result<(), GlError> {
     let longest_side = frame.screen.size.max_element();
     let mut drawing = Drawing::new(gpu, moment)?;
     if frame.draft {
-        drawing.most_rings = (longest_side as f32 / DRAFT_PIXELS_PER_RING).clamp(1.0, drawing.most_rings);
+        drawing.most_rings =
+            (longest_side as f32 / DRAFT_PIXELS_PER_RING).clamp(1.0, drawing.most_rings);
     }
     let target = match frame.draft && longest_side < SMALLEST_SMOOTH_DRAFT {
         true => gpu.screen_target("park draft", frame, Layout::WithDepth(Format::Rgba8))?,
@@ -117,7 +118,11 @@ fn maps_island(moment: &Moment) -> bool {
 /// All that the map and the tables depend on, so that the bands of one frame share them.
 fn cache_key(moment: &Moment) -> Vec<f32> {
     let mut key = moment.sun.map_from_world.to_cols_array().to_vec();
-    key.extend([moment.values.time as f32, moment.sun.radius, moment.texel_size()]);
+    key.extend([
+        moment.values.time as f32,
+        moment.sun.radius,
+        moment.texel_size(),
+    ]);
     key.extend([maps_island(moment), moment.constant_bias.is_some()].map(f32::from));
     key
 }
@@ -144,7 +149,8 @@ impl<'a> Drawing<'a> {
     fn new(gpu: &'a Gpu, moment: &'a Moment) -> Result<Drawing<'a>, GlError> {
         let meshes = Meshes::new(gpu, moment)?;
         let island = meshes.island.iter().filter(|_| maps_island(moment));
-        let draw = |map: &Target| first_pass(gpu, moment, meshes.standing.iter().chain(island), map);
+        let draw =
+            |map: &Target| first_pass(gpu, moment, meshes.standing.iter().chain(island), map);
         let size = UVec2::splat(moment.map_size);
         let map = gpu.cached_target("shadow map", &cache_key(moment), size, DEPTH_ONLY, draw)?;
         Ok(Drawing {
@@ -190,7 +196,10 @@ impl<'a> Drawing<'a> {
     /// The island comes last, so that the depth test spares what is hidden of it.
     fn draw_park(&self, pass: &mut Pass) {
         let Meshes { standing, island } = &self.meshes;
-        standing.iter().chain(island).for_each(|mesh| pass.draw(mesh));
+        standing
+            .iter()
+            .chain(island)
+            .for_each(|mesh| pass.draw(mesh));
     }
 
     fn draw_sun_box(&self, target: &Target) -> Result<(), GlError> {
@@ -205,7 +214,11 @@ impl<'a> Drawing<'a> {
     fn lit_pass(&self, shader: &'static Shader, target: &Target) -> Result<Pass<'a>, GlError> {
         let (moment, sun, light) = (self.moment, &self.moment.sun, &self.moment.daylight);
         // Only the soft filter knows that the sun has a size.
-        let sun_radius = if moment.filter == Filter::Soft { sun.radius } else { 0.0 };
+        let sun_radius = if moment.filter == Filter::Soft {
+            sun.radius
+        } else {
+            0.0
+        };
         let mut pass = self.gpu.pass(shader, target)?;
         pass.state(SOLID)
             .texture("depthMap", self.map.texture(), Sampling::Nearest)
@@ -236,7 +249,9 @@ impl<'a> Drawing<'a> {
         }
         let (key, size) = (cache_key(moment), UVec2::splat(CELLS));
         let cells = || moment.casters().cells.clone();
-        let grid = self.gpu.table("caster grid", &key, size, Format::Rgba8, cells)?;
+        let grid = self
+            .gpu
+            .table("caster grid", &key, size, Format::Rgba8, cells)?;
         let mut pass = self.lit_pass(shader, target)?;
         pass.texture("casterGrid", &grid, Sampling::Nearest);
         Ok(pass)
@@ -254,8 +269,11 @@ impl<'a> Drawing<'a> {
         let candidates = gpu.table("candidates", &key, size, Format::R32F, candidates)?;
 
         let mut pass = self.filtered_pass(shaders::TRUTH.with(moment.filter), target)?;
-        pass.texture("planes", &planes, Sampling::Nearest)
-            .texture("candidates", &candidates, Sampling::Nearest);
+        pass.texture("planes", &planes, Sampling::Nearest).texture(
+            "candidates",
+            &candidates,
+            Sampling::Nearest,
+        );
         Ok(pass)
     }
 }

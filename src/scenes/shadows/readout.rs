@@ -49,7 +49,10 @@ pub fn readings(moment: &Moment) -> Vec<Reading> {
     let to_sun = moment.sun.direction();
     let texel = moment.sun.box_size.truncate() * moment.texel_size() / vec2(1.0, to_sun.y);
     let [width, length] = texel.to_array().map(f64::from);
-    let sides = [quantity(100.0 * width, 1, ""), quantity(100.0 * length, 1, "cm")];
+    let sides = [
+        quantity(100.0 * width, 1, ""),
+        quantity(100.0 * length, 1, "cm"),
+    ];
     let bias = metres(Lookup::on_ground(moment, Vec3::ZERO).bias);
     let shadow = f64::from(to_sun.with_y(0.0).length() / to_sun.y);
     vec![
@@ -57,7 +60,13 @@ pub fn readings(moment: &Moment) -> Vec<Reading> {
             .shown_as(word(Word::TexelOnGround), Text::join(&sides, " × ")),
         Reading::data("texelLength", Datum::Number(length)),
         hundredths("bias", word(Word::BiasOnGround), Some(bias), 1, "cm"),
-        Reading::number("shadowLength", word(Word::ShadowOfMetre), Some(shadow), 2, "m"),
+        Reading::number(
+            "shadowLength",
+            word(Word::ShadowOfMetre),
+            Some(shadow),
+            2,
+            "m",
+        ),
     ]
 }
 
@@ -65,8 +74,13 @@ pub fn probe(moment: &Moment, point: Vec2) -> Vec<Reading> {
     let word = |word: Word| moment.values.word(word);
     let found = probed(moment, Some(point));
     let depth = |of: fn(&Lookup) -> f32| found.as_ref().map(|found| metres(of(found)));
-    let (distance, stored) = (depth(|at| at.shadow_coord.z), depth(|at| at.stored(Vec2::ZERO)));
-    let [lit, traced] = found.as_ref().map_or([1.0; 2], |at| [at.lit(), at.traced()]);
+    let (distance, stored) = (
+        depth(|at| at.shadow_coord.z),
+        depth(|at| at.stored(Vec2::ZERO)),
+    );
+    let [lit, traced] = found
+        .as_ref()
+        .map_or([1.0; 2], |at| [at.lit(), at.traced()]);
     let verdict = match &found {
         None => word(Word::Sky),
         Some(found) if !found.faces_sun() => word(Word::TurnedAway),
@@ -87,14 +101,21 @@ pub fn faded_shadow(moment: &Moment) -> Option<Text> {
     let strength = quantity((100.0 * moment.strength).into(), 0, "%");
     let words = match moment.strength {
         ..=0.0 => moment.values.word(Word::ShadowsOff),
-        _ => moment.values.word(Word::ShadowFaded).with("strength", strength),
+        _ => moment
+            .values
+            .word(Word::ShadowFaded)
+            .with("strength", strength),
     };
     (moment.show == Show::Picture && moment.strength < 1.0).then_some(words)
 }
 
 /// In words, for a face that the sun could light. It speaks of the picture on show.
 fn verdict(moment: &Moment, lit: f32, traced: f32) -> Text {
-    let shown = if moment.show == Show::Traced { traced } else { lit };
+    let shown = if moment.show == Show::Traced {
+        traced
+    } else {
+        lit
+    };
     let word = match shown {
         _ if shown < traced - 0.5 => Word::FalseShadow,
         _ if shown > traced + 0.5 => Word::FalseLight,

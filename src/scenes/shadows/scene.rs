@@ -49,8 +49,17 @@ impl Scene for Moment {
     }
 
     fn measure(&self, gpu: &Gpu) -> Result<Vec<Reading>, GlError> {
-        let (label, error) = (self.values.word(Word::MapError), passes::measure_error(gpu, self)?);
-        Ok(vec![readout::hundredths("error", label, Some(error), 2, "%")])
+        let (label, error) = (
+            self.values.word(Word::MapError),
+            passes::measure_error(gpu, self)?,
+        );
+        Ok(vec![readout::hundredths(
+            "error",
+            label,
+            Some(error),
+            2,
+            "%",
+        )])
     }
 
     fn probe(&self, point: Vec2) -> Option<Vec<Reading>> {

@@ -76,7 +76,8 @@ impl Shape {
             Shape::Frustum(sides, top) => {
                 let (step, top) = (360.0 / f32::from(sides), f32::from(top) / 100.0);
                 let radius = 0.5 / (step / 2.0).to_radians().cos();
-                let foot = |side: u8| level_direction((f32::from(side % sides) + 0.5) * step) * radius;
+                let foot =
+                    |side: u8| level_direction((f32::from(side % sides) + 0.5) * step) * radius;
                 let head = |side| foot(side) * top + Vec3::Y;
                 if top > 0.0 {
                     faces.push((0..sides).map(head).collect());

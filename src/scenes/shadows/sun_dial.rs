@@ -36,14 +36,16 @@ impl<'a> SunDial<'a> {
     }
 
     fn sun(&self) -> Vec2 {
-        let [elevation, azimuth] = [SUN_ELEVATION, SUN_AZIMUTH].map(|key| self.moment.values.get(key) as f32);
+        let [elevation, azimuth] =
+            [SUN_ELEVATION, SUN_AZIMUTH].map(|key| self.moment.values.get(key) as f32);
         let direction = Vec2::from_angle((azimuth - self.bottom).to_radians()).perp();
         self.centre + direction * (1.0 - elevation / 90.0) * self.radius
     }
 
     pub fn marks(&self) -> Vec<Mark> {
         let on_rim = |step| Vec2::from_angle(TAU * f32::from(step) / f32::from(RIM_POINTS));
-        let rim = Vec::from_iter((0..=RIM_POINTS).map(|step| self.centre + on_rim(step) * self.radius));
+        let rim =
+            Vec::from_iter((0..=RIM_POINTS).map(|step| self.centre + on_rim(step) * self.radius));
         let above = self.centre - Vec2::Y * 1.6 * self.radius.y;
         vec![
             Mark::Area(rim.clone(), Ink::Light([0; 3])),
