@@ -6,7 +6,7 @@ uniform float margin; // on every side
 
 out vec2 point;
 out vec2 local; // along the segment from its start, and across it
-flat out float span;
+out float span;
 
 void main() {
     span = distance(ends.xy, ends.zw);

@@ -1,5 +1,7 @@
 // The plane wave that arrives, and the barrier with its slits.
 
+#include "cd/slits.glsl"
+
 in vec2 point; // in dome radii
 out vec4 pixel;
 

@@ -1,7 +1,7 @@
 // A laser beam in a little haze, and the spot where it ends. Millimetres.
 
 in vec2 local;
-flat in float span;
+in float span;
 uniform vec3 tint;
 uniform float strength, pixelSize, margin;
 out vec4 pixel;

@@ -2,28 +2,42 @@
 // u, root of the distance along v. The ripple that every wavelet shares is left
 // out, and dome.frag puts it back, so a coarse map still gives sharp crests.
 
+#include "cd/slits.glsl"
+
 uniform vec2 mapSize;
 uniform float pieces; // per slit, each at most a wavelength wide
 out vec4 pixel;
 
+// The middle of one piece of one slit.
+vec2 centreOf(float slit, float piece) {
+    float x = (slit - 0.5 * (slits - 1.0)) * pitch
+        + (piece - 0.5 * (pieces - 1.0)) * slitWidth / pieces;
+    return vec2(x, 0.0);
+}
+
+// A wavelet fades as it spreads, though it stays finite at its source. The
+// wider its piece, the more of its light goes straight ahead.
+float amplitudeAt(vec2 fromSource) {
+    float path = length(fromSource) + 1e-4;
+    return sinc(slitWidth / pieces * fromSource.x / path) / (pieces * sqrt(path + 0.3));
+}
+
 // [huygens]
 // Huygens: every piece of every slit sends out a wavelet. Add them
-// as arrows, each turned by the wavelengths that it has travelled.
+// as arrows: length for amplitude, and direction for phase.
 vec2 wave(vec2 point) {
-    float width = slitWidth / pieces;
     vec2 sum = vec2(0.0);
     for (float slit = 0.0; slit < slits; slit++) {
         for (float piece = 0.0; piece < pieces; piece++) {
-            float x = (slit - 0.5 * (slits - 1.0)) * pitch
-                + (piece - 0.5 * (pieces - 1.0)) * width;
-            float path = distance(point, vec2(x, 0.0)) + 1e-4;
+            vec2 source = centreOf(slit, piece);
+            // Lengths are in wavelengths, and each is one whole turn.
+            // Only differences count, so subtract the path from the centre.
+            float path = distance(point, source);
             float phase = 2.0 * PI * (path - length(point));
-            // A wider opening keeps more of its light straight ahead.
-            float spread = sinc(width * (point.x - x) / path);
-            sum += spread / sqrt(path + 0.3) * vec2(cos(phase), sin(phase));
+            sum += amplitudeAt(point - source) * vec2(cos(phase), sin(phase));
         }
     }
-    return sum / pieces;
+    return sum;
 }
 // [/huygens]
 

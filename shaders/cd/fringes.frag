@@ -1,25 +1,23 @@
 // What a distant screen would show in each direction, and its graph, both bent
 // round the dome.
 
+#include "cd/slits.glsl"
+
 in vec2 polar;
 uniform vec2 graph; // the radii of intensity 0 and 1
 out vec4 pixel;
-
-float farField(float angle) {
-    float path = pitch * sin(angle);
-    // sin(N x) / (N sin x) repeats at every order, and is never 0/0 about one.
-    float offset = path - round(path);
-    // Peaks too thin for the pixels are drawn as those of fewer slits.
-    float drawn = clamp(floor(0.3 * domeRadius / (pixelSize * pitch)), 1.0, slits);
-    float amplitude = sinc(slitWidth * sin(angle)) * sinc(drawn * offset) / sinc(offset);
-    return amplitude * amplitude;
-}
 
 void main() {
     float r = polar.y, px = pixelSize / domeRadius;
     float angle = 2.0 * PI * (0.25 - polar.x / r);
     // One sample on either side of the pixel keeps a steep curve unbroken.
-    vec2 intensity = vec2(farField(angle - 0.6 * px), farField(angle + 0.6 * px));
+    vec2 paths = pitch * sin(angle + vec2(-0.6, 0.6) * px);
+    // A peak that falls between the two must still reach its height.
+    float order = round(paths.x);
+    if (paths.x < order && order < paths.y) {
+        paths = order - paths.x < paths.y - order ? vec2(order, paths.y) : vec2(paths.x, order);
+    }
+    vec2 intensity = vec2(farField(slits, paths.x), farField(slits, paths.y));
     float mean = 0.5 * (intensity.x + intensity.y);
 
     float height = (r - graph.x) / (graph.y - graph.x), unit = (graph.y - graph.x) / px;

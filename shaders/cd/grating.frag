@@ -1,73 +1,51 @@
 // The light that the tracks send to the eye, in a polar map of the data area:
-// turns along u, radius along v. It varies slowly, so a map of a tenth as many
-// texels as the disc has pixels holds it all.
+// turns along u, radius along v. It varies slowly along the radius, so a map of
+// a tenth as many texels as the disc has pixels holds it all.
+
+#include "cd/efficiency.glsl"
+#include "cd/glow.glsl"
+#include "cd/rig.glsl"
+#include "cd/sheen.glsl"
+#include "cd/spectrum.glsl"
 
 uniform vec2 mapSize;
 uniform float pitch, lampSigma;
-uniform vec3 irradiance;   // of each lamp
+uniform float irradiance[MOST_LAMPS];
 uniform vec3 lampColour;   // the source's own colour
 uniform vec3 mirrorColour; // what is left of it in order zero
-uniform sampler2D spectrum;
-uniform vec2 blurRange;    // its least blur in nm, and the log of most over least
+// 1 or 0, so that the lesson can show each condition alone.
+uniform float showsColour, showsHighlight;
 out vec4 pixel;
-
-const float INDEX = 1.585;       // of the polycarbonate cover
-const float PIT_DEPTH = 110.0;   // nm
-const float PIT_WIDTH = 0.3125;  // in pitches
-const float ROUGHNESS = 0.012;
 
 float gauss(float x, float variance) {
     return exp(-0.5 * x * x / variance) * inversesqrt(2.0 * PI * variance);
 }
 
-float cosInside(float cosine) {
-    return sqrt(1.0 - (1.0 - cosine * cosine) / (INDEX * INDEX));
-}
-
-// The cover's reflectance for unpolarised light.
-float fresnel(float cosine) {
-    vec2 outer = cosine * vec2(1.0, INDEX);
-    vec2 inner = cosInside(cosine) * vec2(INDEX, 1.0);
-    vec2 amplitudes = (outer - inner) / (outer + inner);
-    return 0.5 * dot(amplitudes, amplitudes);
-}
-
-// The source's colour per nm at a wavelength, blurred by a Gaussian. Each row
-// of the table spans the visible range and four of its blurs on either side.
-vec3 blurredColour(float wavelength, float blur) {
-    blur = max(blur, blurRange.x);
-    float span = 400.0 + 8.0 * blur;
-    float row = log(blur / blurRange.x) / blurRange.y;
-    vec2 at = vec2(0.5 + (wavelength - 580.0) / span, row);
-    return textureLod(spectrum, at, 0.0).rgb / span;
-}
-
-// The share of the light that goes into order m, by scalar theory. `cosines`
-// is the sum of the two cosines inside the cover.
-float efficiency(float m, float wavelength, float cosines) {
-    // A wide lamp reaches here from beyond the visible, where the phase spins.
-    float phase = PI * INDEX * PIT_DEPTH * cosines / clamp(wavelength, 380.0, 780.0);
-    float amplitude = sin(phase) * sin(PI * m * PIT_WIDTH) / (PI * m);
-    return amplitude * amplitude;
+// The lamp's brightness from side to side. It has a Gaussian's area and
+// variance, but a shade's clear edge.
+float lampProfile(float x, float variance) {
+    float squared = x * x / (PROFILE_WIDTH * PROFILE_WIDTH * variance);
+    float shape = exp(-min(squared * squared * squared, 30.0));
+    return mix(0.15, shape, showsHighlight) * PROFILE_HEIGHT * inversesqrt(variance);
 }
 
 // [streak]
-// h = L + V: h.x along the radius, h.y along the track. The lamp's
-// size spreads each of them, with these variances.
-vec3 streak(vec2 h, vec2 variance, float cosines) {
-    // The cone condition: along the track, the disc is a mirror.
-    float onCone = gauss(h.y, variance.y);
+// h = L + V: h.x along the radius, h.y along the track. A lamp is not
+// a point, so each of the two has a spread, given as a variance.
+vec3 streak(vec2 h, vec2 variance, float cosIn, float cosOut) {
+    // The cone condition: only the part of the lamp with h.y = 0 counts.
+    float onCone = lampProfile(h.y, variance.y);
+    if (onCone < 1e-3) return vec3(0.0);
 
     // The grating equation: the path difference is m wavelengths.
     float path = pitch * abs(h.x);
     float blur = pitch * sqrt(variance.x);
-    // Higher orders are ultraviolet; off the cone there are none.
-    float last = min(path + 4.0 * blur, 2.0 * pitch) / 380.0;
-    if (onCone < 1e-3) last = 0.0;
+    float longestPath = min(path + 4.0 * blur, 2.0 * pitch);
     vec3 colour = vec3(0.0);
-    for (float m = 1.0; m <= last; m++) {
+    for (float m = 1.0; m * SHORTEST_NM <= longestPath; m++) {
         float wavelength = path / m;
-        colour += pitch / m * efficiency(m, wavelength, cosines)
+        // A unit of h.x holds pitch / m nanometres of the spectrum.
+        colour += pitch / m * efficiency(m, wavelength, cosIn, cosOut)
             * blurredColour(wavelength, blur / m);
     }
     return onCone * colour;
@@ -85,11 +63,12 @@ vec3 lampLight(vec3 toLamp, vec3 toEye, float eyeFresnel) {
     variance.x -= covariance * covariance / variance.y;
 
     // In through the cover, off the aluminium, and out again.
-    float throughput = 0.87 * (1.0 - fresnel(toLamp.z)) * (1.0 - eyeFresnel);
+    float throughput = METAL_REFLECTANCE * (1.0 - fresnel(toLamp.z)) * (1.0 - eyeFresnel);
     vec3 mirror = gauss(h.x, variance.x) * gauss(h.y, variance.y)
         * (eyeFresnel * lampColour + throughput * mirrorColour);
-    float cosines = cosInside(toLamp.z) + cosInside(toEye.z);
-    return toLamp.z * (throughput * streak(h, variance, cosines) + mirror);
+    vec3 orders = throughput * streak(h, variance, toLamp.z, toEye.z);
+    vec3 coneAlone = vec3(0.15 * showsHighlight * lampProfile(h.y, variance.y));
+    return toLamp.z * mix(coneAlone, orders + showsHighlight * mirror, showsColour);
 }
 
 void main() {
@@ -97,21 +76,13 @@ void main() {
     vec2 at = (gl_FragCoord.xy - 0.5) / (mapSize - 1.0);
     vec2 radial = vec2(cos(2.0 * PI * at.x), sin(2.0 * PI * at.x));
     vec2 point = radial * mix(DATA_START, DATA_END, at.y);
-    vec3 toEye = toward(eye, point, radial);
+    vec3 toEye = toward(eye, point);
     float eyeFresnel = fresnel(toEye.z);
 
     vec3 radiance = vec3(0.0);
     for (int i = 0; i < lampCount; i++) {
-        radiance += irradiance[i] * lampLight(toward(lamps[i], point, radial), toEye, eyeFresnel);
+        radiance += irradiance[i] * lampLight(toward(lamps[i], point), toEye, eyeFresnel);
     }
-
-    // A screen cannot make a streak as much brighter than the silver as it
-    // really is. So the room fades where a lamp would outshine it.
-    float room = (0.5 + eyeFresnel) * studio(point) + 0.75 * sheen(radial, toEye);
-    radiance += room / (1.0 + 3.0 * length(radiance));
-
-    // Ease into the screen's gamut: meeting its edge would draw a contour.
-    float least = min(radiance.r, min(radiance.g, radiance.b));
-    radiance += 0.5 * (length(vec2(least, 0.09 * length(radiance))) - least);
-    pixel = toPixel(radiance);
+    float silver = 0.01 + 0.15 * eyeFresnel + 0.22 * sheen(radial, toEye);
+    pixel = vec4(glow(radiance), sqrt(silver));
 }

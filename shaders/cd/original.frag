@@ -1,8 +1,13 @@
 // The data area as the source tutorial draws it, after Jos Stam, "Simulating
 // Diffraction", GPU Gems, chapter 8. It is shown with no tone curve or gamma.
 
+#include "cd/rig.glsl"
+#include "cd/studio.glsl"
+
 in vec2 point;
 uniform float pitchUm, roughness, reflectance;
+// 1 or 0, so that the lesson can show each term alone.
+uniform float showsColour, showsHighlight, showsMirror;
 out vec4 pixel;
 
 // [orders]
@@ -27,24 +32,26 @@ vec3 diffraction(vec3 h) {
 // [/orders]
 
 // [finish]
+const vec3 GOLD = vec3(1.0, 0.7, 0.3);
+const float BASE_GREY = 0.16;
+
 vec3 shade(vec3 toLamp, vec3 toEye, float surroundings) {
     vec3 h = toLamp + toEye;
 
-    // A highlight that is narrow along the track and long across it.
+    // A facet mirrors the lamp if its normal is h. Grooves offer any
+    // slope across the track, so only the slope along it counts.
     float slope = roughness * h.y / h.z;
-    vec3 highlight = vec3(1.0, 0.7, 0.3) * exp(-slope * slope);
-    vec3 colour = 0.16 + diffraction(h) + highlight;
+    vec3 highlight = showsHighlight * GOLD * exp(-slope * slope);
+    vec3 colour = BASE_GREY + showsColour * diffraction(h) + highlight;
 
     // Schlick's Fresnel term: more of the room at grazing angles.
     float c = 1.0 - dot(toEye, normalize(h));
     float fresnel = mix(c * c * c * c * c, 1.0, reflectance);
-    return mix(colour, vec3(surroundings), fresnel);
+    return mix(colour, vec3(surroundings), showsMirror * fresnel);
 }
 // [/finish]
 
 void main() {
-    vec2 radial = normalize(point);
-    vec3 toLamp = toward(lamps[0], point, radial);
-    vec3 toEye = toward(eye, point, radial);
-    pixel = vec4(shade(toLamp, toEye, 0.25 + 1.4 * studio(point)), 1.0);
+    float surroundings = 0.25 + 1.4 * studio(point);
+    pixel = vec4(shade(toward(lamps[0], point), toward(eye, point), surroundings), 1.0);
 }

@@ -1,9 +1,11 @@
 // Two neighbouring slits, enlarged: the wave that each sends one way, the extra
 // path of the further one, and what the two add up to.
 
+#include "cd/slits.glsl"
+
 in vec2 point;       // in dome radii
 uniform vec3 pair;   // the left slit, and the gap to the right one
-uniform vec2 way;
+uniform vec2 direction;
 out vec4 pixel;
 
 const float HEIGHT = 0.02, APART = 0.19, TOGETHER = 0.41;
@@ -28,16 +30,16 @@ float wave(vec2 p, float lag, float height) {
 }
 
 void main() {
-    // From the right slit: x along the way, y across it toward the left slit.
+    // From the right slit: x along the direction, y across it toward the left slit.
     vec2 offset = point - pair.xy - vec2(pair.z, 0.0);
-    vec2 p = vec2(dot(offset, way), dot(offset, vec2(-way.y, way.x)));
-    float extra = pair.z * way.x, across = pair.z * way.y;
+    vec2 p = vec2(dot(offset, direction), dot(offset, vec2(-direction.y, direction.x)));
+    float extra = pair.z * direction.x, across = pair.z * direction.y;
     vec2 left = p - vec2(0.0, across);
 
     float waves = max(
         wave(p, 0.0, HEIGHT) * between(p.x, 0.0, APART),
         wave(left, extra, HEIGHT) * between(p.x, -extra, APART));
-    float sum = wave(p - vec2(0.0, 0.5 * across), 0.5 * extra, 2.0 * HEIGHT * cos(PI * pitch * way.x))
+    float sum = wave(p - vec2(0.0, 0.5 * across), 0.5 * extra, 2.0 * HEIGHT * cos(PI * pitch * direction.x))
         * between(p.x, APART + 0.03, TOGETHER);
     float front = stroke(p.x, 0.0012) * between(p.y, 0.0, across) * step(0.4, fract(40.0 * p.y));
     float wall = stroke(offset.y + 0.008, 0.008) * between(offset.x, -pair.z - 0.09, 0.09)

@@ -1,13 +1,13 @@
 // The laser pointer: a black barrel with a steel nose. Millimetres from the nose.
 
 in vec2 local;
-flat in float span;
+in float span;
 uniform vec3 tint;
 uniform float pixelSize;
 out vec4 pixel;
 
 void main() {
-    float radius = min(2.4 + 0.4 * local.x, 4.4);
+    float radius = clamp(2.4 + 0.4 * local.x, 2.0, 4.4);
     float away = max(abs(local.y) - radius, abs(local.x - 0.5 * span) - 0.5 * span);
     float side = local.y / radius;
     float shine = exp(-14.0 * (side - 0.4) * (side - 0.4)) + 0.4 * side * side * side * side;

@@ -1,15 +1,23 @@
-// The disc, the eye and the lamps. Millimetres; the disc lies in z = 0.
-
-const float HOLE = 7.5, HUB = 20.0, DATA_START = 25.0, DATA_END = 58.0;
-const float RIM = 60.0, THICKNESS = 1.2;
+// The eye and the lamps. Millimetres; the disc lies in z = 0.
 
 uniform vec3 eye;
-uniform vec3 lamps[3];
+uniform vec3 lamps[MOST_LAMPS];
 uniform int lampCount;
 
-// The unit vector from a point of the disc to a target, in the axes of the
-// track there: x along the radius, y along the track, z along the normal.
-vec3 toward(vec3 target, vec2 point, vec2 radial) {
+// [tangent]
+// The unit vector from a point of the disc to the lamp or the eye,
+// in the axes of the track that passes through that point.
+vec3 toward(vec3 target, vec2 point) {
+    // The tracks are circles about the origin, so the point itself,
+    // scaled to length 1, is the direction across them.
+    vec2 radial = point / max(length(point), 1e-3);
+
+    // A quarter turn gives the tangent. It is the cross product of
+    // the normal, (0, 0, 1), and the radial direction.
+    vec2 tangent = vec2(-radial.y, radial.x);
+
+    // x runs along the radius, y along the track, z along the normal.
     vec3 v = normalize(target - vec3(point, 0.0));
-    return vec3(dot(v.xy, radial), radial.x * v.y - radial.y * v.x, v.z);
+    return vec3(dot(v.xy, radial), dot(v.xy, tangent), v.z);
 }
+// [/tangent]

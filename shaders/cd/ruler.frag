@@ -2,7 +2,7 @@
 
 in vec2 point;
 in vec2 local;
-flat in float span;
+in float span;
 uniform float pixelSize, margin;
 out vec4 pixel;
 

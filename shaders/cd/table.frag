@@ -1,5 +1,7 @@
 // The table around the disc.
 
+#include "cd/table.glsl"
+
 in vec2 point;
 out vec4 pixel;
 

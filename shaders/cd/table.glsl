@@ -2,7 +2,6 @@
 // disc's soft shadow.
 
 uniform vec3 backdrop;
-uniform float poolRadius;
 
 // Half a level of noise, which hides the steps of a slow gradient.
 float dither() {
@@ -11,7 +10,7 @@ float dither() {
 
 vec3 table(vec2 point) {
     float r = length(point - vec2(1.5, -3.5));
-    float pool = max(1.0 - r / poolRadius, 0.0);
+    float pool = max(1.0 - r / POOL_RADIUS, 0.0);
     float shadow = clamp(min(r - 14.0, 69.0 - r) / 13.0, 0.0, 1.0);
     float light = min(pool * pool, 0.085) * (1.0 - shadow * shadow);
     return backdrop + light + dither();

@@ -1,14 +1,16 @@
 //! Diffraction by slits, and by the tracks of an optical disc. Lengths in nm, angles in radians.
 
-use super::fresnel::cos_refracted;
+use super::fresnel::{cos_refracted, reflectance};
 use glam::DVec3;
 use std::f64::consts::PI;
 
 /// The index of a disc's polycarbonate cover.
-const COVER_INDEX: f64 = 1.585;
-const PIT_DEPTH: f64 = 110.0;
+pub const COVER_INDEX: f64 = 1.585;
+pub const PIT_DEPTH: f64 = 110.0;
 /// In pitches: 500 nm on a CD.
-const PIT_WIDTH: f64 = 0.3125;
+pub const PIT_WIDTH: f64 = 0.3125;
+/// Of the aluminium behind the cover.
+pub const METAL_REFLECTANCE: f64 = 0.87;
 /// The angular spread that the disc's own flaws add to any lamp. An assumption.
 pub const ROUGHNESS: f64 = 0.012;
 /// In pitches, for [`far_field`].
@@ -54,6 +56,17 @@ pub fn efficiency(order: i32, wavelength: f64, cos_in: f64, cos_out: f64) -> f64
     }
 }
 
+/// The share of the light that goes in through the cover, off the metal and out again.
+pub fn throughput(cos_in: f64, cos_out: f64) -> f64 {
+    let passes = |cosine| 1.0 - reflectance(cosine, COVER_INDEX);
+    METAL_REFLECTANCE * passes(cos_in) * passes(cos_out)
+}
+
+/// A shaded lamp's brightness from side to side is exp(−(x/w)⁶). These are w, and the height, for
+/// a profile whose area and variance are 1: √(Γ(1/6)/Γ(1/2)) and 1/(2w·Γ(7/6)).
+pub const PROFILE_WIDTH: f64 = 1.772;
+pub const PROFILE_HEIGHT: f64 = 0.3041;
+
 /// How one point of a disc sends a lamp's light to the eye, in terms of h = L + V.
 pub struct Streak {
     /// h along the radius, for the part of the lamp that meets the cone condition. Order m
@@ -63,11 +76,13 @@ pub struct Streak {
     pub spread: f64,
     /// h along the track, in standard deviations: 0 in the middle of the streak.
     pub off_cone: f64,
+    /// That standard deviation.
+    pub width: f64,
 }
 
 impl Streak {
-    /// Both vectors are unit, with x along the radius and y along the track. The lamp is a
-    /// Gaussian of angular width `sigma`.
+    /// Both vectors are unit, with x along the radius and y along the track. The lamp's angular
+    /// standard deviation is `sigma`.
     pub fn new(to_lamp: DVec3, to_eye: DVec3, sigma: f64) -> Streak {
         let variance = |cosine: f64| sigma * sigma * (1.0 - cosine * cosine) + ROUGHNESS.powi(2);
         let (radial, along) = (variance(to_lamp.x), variance(to_lamp.y));
@@ -77,6 +92,12 @@ impl Streak {
             across: h.x - h.y * covariance / along,
             spread: (radial - covariance * covariance / along).sqrt(),
             off_cone: h.y / along.sqrt(),
+            width: along.sqrt(),
         }
+    }
+
+    /// How much of the lamp meets the cone condition, from 0 to 1 in the middle of the streak.
+    pub fn on_cone(&self) -> f64 {
+        (-(self.off_cone / PROFILE_WIDTH).powi(6)).exp()
     }
 }

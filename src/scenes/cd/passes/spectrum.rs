@@ -1,18 +1,15 @@
-//! The source's colour against wavelength and blur, as the table that `grating.frag` reads.
+//! The source's colour against wavelength and blur, as the table that `spectrum.glsl` reads.
 
 use crate::gl::{Format, GlError, Gpu, Texture};
 use crate::optics::source::{Source, total};
+use crate::scenes::cd::visible::{BANDS, LEAST_BLUR, VISIBLE};
 use glam::{DVec3, UVec2, uvec2};
 use std::{f64::consts::TAU, rc::Rc};
 
 const SIZE: UVec2 = uvec2(256, 40);
-/// In nm: from a high order of a point lamp to the first order of a broad one.
-const LEAST_BLUR: f64 = 3.0;
-/// The logarithm of the ratio of the last row's blur to the first's.
-const BLUR_SPAN: f64 = 5.7;
-pub const BLUR_RANGE: [f32; 2] = [LEAST_BLUR as f32, BLUR_SPAN as f32];
-/// Closer together than the least blur can tell.
-pub const BANDS: usize = 75;
+/// The logarithm of the ratio of the last row's blur to the first's. The last is the first order
+/// of the broadest lamp.
+pub const BLUR_SPAN: f64 = 5.7;
 
 pub fn table(gpu: &Gpu, source: Source) -> Result<Rc<Texture>, GlError> {
     // White is the slow one to fill, so a figure with another source must not evict it.
@@ -28,11 +25,12 @@ pub fn table(gpu: &Gpu, source: Source) -> Result<Rc<Texture>, GlError> {
 fn texels(source: Source) -> Vec<f32> {
     let (lines, mut texels) = (source.lines(BANDS), Vec::new());
     let middle = |index: u32, count: u32| (f64::from(index) + 0.5) / f64::from(count);
+    let centre = VISIBLE.start().midpoint(*VISIBLE.end());
     for row in 0..SIZE.y {
         let blur = LEAST_BLUR * (BLUR_SPAN * middle(row, SIZE.y)).exp();
-        let span = 400.0 + 8.0 * blur;
+        let span = VISIBLE.end() - VISIBLE.start() + 8.0 * blur;
         for column in 0..SIZE.x {
-            let wavelength = 580.0 + span * (middle(column, SIZE.x) - 0.5);
+            let wavelength = centre + span * (middle(column, SIZE.x) - 0.5);
             let mut colour = DVec3::ZERO;
             for line in &lines {
                 let away = (line.wavelength_nm - wavelength) / blur;
