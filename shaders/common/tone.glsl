@@ -13,7 +13,7 @@ vec3 toneMap(vec3 light) {
     float scale = inversesqrt(1.0 + peak * peak);
     float shown = peak * scale;
 
-    // Very bright light pales toward white, as it does on film.
+    // Very bright light pales towards white, as it does on film.
     float paling = peak * peak / (peak * peak + 150.0);
     return mix(light * scale, vec3(shown), paling);
 }

@@ -4,6 +4,21 @@
 
 use glam::DVec2;
 
+/// The direction beyond the surface, whose `normal` points the way that the light goes.
+// [snell]
+pub fn refract(direction: DVec2, normal: DVec2, eta: f64) -> Option<DVec2> {
+    // The part of a unit direction that lies along the surface is sin θ.
+    let along_surface = direction.reject_from_normalized(normal);
+
+    // Snell's law: that part is divided by eta, the ratio of the indices.
+    let sine = along_surface / eta;
+
+    // No sine exceeds 1. If this one would, all the light is reflected.
+    let cos_squared = 1.0 - sine.length_squared();
+    (cos_squared > 0.0).then(|| sine + cos_squared.sqrt() * normal)
+}
+// [/snell]
+
 /// The cosine of the refracted ray's angle, or `None` where the light is totally reflected.
 pub fn cos_refracted(cos_incidence: f64, eta: f64) -> Option<f64> {
     let sin_squared = (1.0 - cos_incidence * cos_incidence) / (eta * eta);

@@ -1,6 +1,6 @@
 //! A prism in closed form, for the angles that no single ray gives. Angles are in radians.
 
-/// How far a ray is turned toward the base; `None` if the second face totally reflects it.
+/// How far a ray is turned towards the base; `None` if the second face totally reflects it.
 pub fn deviation(index: f64, apex: f64, incidence: f64) -> Option<f64> {
     Some(incidence + other_side(index, apex, incidence)? - apex)
 }

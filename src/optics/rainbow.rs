@@ -1,5 +1,6 @@
 //! Descartes' rainbow: rays reflected once or twice inside a drop. Angles are in radians.
 
+use super::fresnel;
 use std::f64::consts::PI;
 
 /// The angle between a ray that leaves the drop and the way back to the sun.
@@ -17,4 +18,12 @@ pub fn bow_incidence(index: f64, reflections: u32) -> f64 {
 
 pub fn bow_radius(index: f64, reflections: u32) -> f64 {
     return_angle(index, reflections, bow_incidence(index, reflections))
+}
+
+/// The share of an unpolarised ray that goes in, is reflected so many times and comes out.
+pub fn transmittance(index: f64, reflections: u32, incidence: f64) -> f64 {
+    // Every chord of a sphere meets it at the same angle, so each surface reflects the same share.
+    let reflected = fresnel::reflectances(incidence.cos(), index).to_array();
+    let shares = reflected.map(|share| (1.0 - share).powi(2) * share.powi(reflections as i32));
+    (shares[0] + shares[1]) / 2.0
 }

@@ -37,15 +37,45 @@ const MERCURY: &[(f64, f64)] = &[
 ];
 
 impl Source {
+    /// A lamp's lines, as wavelength and relative power. White light and the laser have none.
+    fn lamp(self) -> &'static [(f64, f64)] {
+        match self {
+            Source::White | Source::Laser(_) => &[],
+            Source::Hydrogen => HYDROGEN,
+            Source::Sodium => SODIUM,
+            Source::Mercury => MERCURY,
+        }
+    }
+
+    /// The wavelength of a lamp's strongest line; `None` if this is not a lamp.
+    pub fn strongest_line(self) -> Option<f64> {
+        let line = self.lamp().iter().max_by(|a, b| a.1.total_cmp(&b.1));
+        line.map(|line| line.0)
+    }
+
+    /// The wavelength of the lamp's line nearest to this one; `None` if this is not a lamp.
+    pub fn nearest_line(self, wavelength_nm: f64) -> Option<f64> {
+        let distance = |line: &f64| (line - wavelength_nm).abs();
+        let lines = self.lamp().iter().map(|line| line.0);
+        lines.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// Its shortest and its longest wavelength.
+    pub fn extremes(self) -> [f64; 2] {
+        match (self, self.lamp()) {
+            (Source::Laser(wavelength_nm), _) => [wavelength_nm; 2],
+            (_, [first, .., last]) => [first.0, last.0],
+            _ => [VIOLET_NM, RED_NM],
+        }
+    }
+
     /// Its light, from violet to red. White is cut into `bands` that add up to exactly (1, 1, 1).
     /// The lines of any other source add up to a [`colour::peak`] of 1, so that all can be seen.
     pub fn lines(self, bands: usize) -> Vec<Line> {
         let powers = match self {
             Source::White => return white(bands),
             Source::Laser(wavelength_nm) => &[(wavelength_nm, 1.0)],
-            Source::Hydrogen => HYDROGEN,
-            Source::Sodium => SODIUM,
-            Source::Mercury => MERCURY,
+            lamp => lamp.lamp(),
         };
         let line = |&(wavelength_nm, power): &(f64, f64)| Line {
             wavelength_nm,

@@ -4,13 +4,13 @@ use super::body::{Body, Hit, Ray};
 use super::fresnel;
 use glam::DVec2;
 
-/// Light is followed no further once it is this faint, or has met this many surfaces.
-const FAINTEST: f64 = 0.001;
-const MOST_SURFACES: u32 = 14;
+/// A route takes five bits a surface, which tell apart the faces of five prisms.
+const ROUTE_BITS: u32 = 5;
+const MOST_SURFACES: u32 = u64::BITS / ROUTE_BITS;
 
 /// A straight stretch of a ray's path.
 #[derive(Clone, Copy, Debug)]
-pub struct Leg {
+pub struct RaySegment {
     pub ray: Ray,
     /// The normal of the surface that it leaves; its own direction if it comes from the lamp.
     pub start_normal: DVec2,
@@ -22,27 +22,23 @@ pub struct Leg {
     pub inside: Option<usize>,
     pub surfaces: u32,
     pub reflections: u32,
-    /// Equal for legs that came by the same faces in the same way.
+    /// Equal for segments that came by the same faces in the same way.
     pub route: u64,
-    /// The leg that it continues, by position in the trace. The first leg names itself.
+    /// The segment that it continues, by position in the trace. The first names itself.
     pub parent: usize,
 }
 
-impl Leg {
+impl RaySegment {
     /// The share of unpolarised light.
     pub fn power(&self) -> f64 {
         self.powers.element_sum() / 2.0
     }
-
-    /// Whether the tracer gave up on it before its next surface.
-    pub fn is_spent(&self) -> bool {
-        self.power() < FAINTEST || self.surfaces >= MOST_SURFACES
-    }
 }
 
-/// Every leg of `ray`, parents first. The bodies do not touch, and share one refractive `index`.
-pub fn trace(bodies: &[Body], index: f64, ray: Ray) -> Vec<Leg> {
-    let first = Leg {
+/// Every segment of `ray`, parents first. Reflected light is followed until its power is under
+/// `faintest`. The bodies do not touch, and share one refractive `index`.
+pub fn trace(bodies: &[Body], index: f64, ray: Ray, faintest: f64) -> Vec<RaySegment> {
+    let mut segments = vec![RaySegment {
         ray,
         start_normal: ray.direction,
         end: None,
@@ -52,62 +48,72 @@ pub fn trace(bodies: &[Body], index: f64, ray: Ray) -> Vec<Leg> {
         reflections: 0,
         route: 0,
         parent: 0,
-    };
-    let mut legs = vec![first];
-    // The body that each leg starts on. Bodies are convex: light that leaves one cannot meet it.
+    }];
+    // The body that each one starts on. Bodies are convex: light that leaves one cannot meet it.
     let mut starts_on = vec![None];
     let mut next = 0;
-    while let Some(&leg) = legs.get(next) {
-        if let Some((body, hit)) = next_surface(bodies, &leg, starts_on[next]) {
-            legs[next].end = Some(hit);
-            if !leg.is_spent() {
-                split(&leg, next, body, hit, index, &mut legs);
-                starts_on.resize(legs.len(), Some(body));
+    while let Some(&segment) = segments.get(next) {
+        if let Some((body, hit)) = next_surface(bodies, &segment, starts_on[next]) {
+            segments[next].end = Some(hit);
+            let is_faint = segment.reflections > 0 && segment.power() < faintest;
+            if !is_faint && segment.surfaces < MOST_SURFACES {
+                segments.extend(split(&segment, next, body, hit, index));
+                starts_on.resize(segments.len(), Some(body));
             }
         }
         next += 1;
     }
-    legs
+    segments
 }
 
-fn next_surface(bodies: &[Body], leg: &Leg, starts_on: Option<usize>) -> Option<(usize, Hit)> {
-    if let Some(body) = leg.inside {
-        return Some((body, bodies[body].exit(leg.ray)));
+fn next_surface(
+    bodies: &[Body],
+    segment: &RaySegment,
+    starts_on: Option<usize>,
+) -> Option<(usize, Hit)> {
+    if let Some(body) = segment.inside {
+        return Some((body, bodies[body].exit(segment.ray)));
     }
     (0..bodies.len())
         .filter(|&body| Some(body) != starts_on)
-        .filter_map(|body| Some((body, bodies[body].entry(leg.ray)?)))
+        .filter_map(|body| Some((body, bodies[body].entry(segment.ray)?)))
         .min_by(|(_, a), (_, b)| a.distance.total_cmp(&b.distance))
 }
 
-/// Adds the refracted leg, if there is one, and the reflected leg.
-fn split(leg: &Leg, parent: usize, body: usize, hit: Hit, index: f64, legs: &mut Vec<Leg>) {
-    let (eta, onward, beyond) = match leg.inside {
+/// The refracted segment, if there is one, and the reflected segment.
+fn split(
+    segment: &RaySegment,
+    parent: usize,
+    body: usize,
+    hit: Hit,
+    index: f64,
+) -> impl Iterator<Item = RaySegment> + use<> {
+    let (eta, onward, beyond) = match segment.inside {
         Some(_) => (1.0 / index, hit.normal, None),
         None => (index, -hit.normal, Some(body)),
     };
-    let cos_incidence = leg.ray.direction.dot(onward).max(0.0).min(1.0);
-    let along_surface = leg.ray.direction - cos_incidence * onward;
-    let reflected = fresnel::reflectances(cos_incidence, eta);
-    let child = |direction, share, inside, reflections| Leg {
+    let incoming = segment.ray.direction;
+    let refracted = fresnel::refract(incoming, onward, eta);
+    let reflected = match refracted {
+        Some(_) => fresnel::reflectances(incoming.dot(onward).clamp(0.0, 1.0), eta),
+        None => DVec2::ONE,
+    };
+    let face = (3 * body + hit.face) as u64;
+    let child = |direction, share, inside, reflections| RaySegment {
         ray: Ray {
-            origin: leg.ray.at(hit.distance),
+            origin: segment.ray.at(hit.distance),
             direction,
         },
         start_normal: hit.normal,
         end: None,
-        powers: leg.powers * share,
+        powers: segment.powers * share,
         inside,
-        surfaces: leg.surfaces + 1,
-        reflections: leg.reflections + reflections,
-        route: 16 * leg.route + 1 + 2 * (3 * body + hit.face) as u64 + u64::from(reflections),
+        surfaces: segment.surfaces + 1,
+        reflections: segment.reflections + reflections,
+        route: (segment.route << ROUTE_BITS) + 1 + 2 * face + u64::from(reflections),
         parent,
     };
-    if let Some(cos_refracted) = fresnel::cos_refracted(cos_incidence, eta) {
-        // Snell's law: the part of the direction that lies along the surface shrinks by `eta`.
-        let direction = along_surface / eta + cos_refracted * onward;
-        legs.push(child(direction, 1.0 - reflected, beyond, 0));
-    }
-    let mirrored = along_surface - cos_incidence * onward;
-    legs.push(child(mirrored, reflected, leg.inside, 1));
+    let mirrored = child(incoming.reflect(onward), reflected, segment.inside, 1);
+    let passed = refracted.map(|direction| child(direction, 1.0 - reflected, beyond, 0));
+    passed.into_iter().chain([mirrored])
 }

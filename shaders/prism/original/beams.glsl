@@ -1,29 +1,36 @@
 // Where the beams lie, and how the fan's table is laid over the picture.
+// Rust gives FAN_ORIGIN_X and FAN_ORIGIN_Y.
+
+#include "prism/camera.glsl"
 
 uniform float reach;   // how far the white beam has come, up to 1
 uniform float fan;     // how far the fan has opened, up to 1
-uniform vec2 fanPixel; // where Q appears
+uniform vec2 fanPixel; // where EXIT appears
 
-const vec3 A = vec3(-9.0, -0.35, 0.0); // the lamp
-const vec3 P = vec3(-0.35, 0.0, 0.0);  // into the glass
-const vec3 Q = vec3(0.35, 0.05, 0.0);  // out of it
+const vec3 LAMP = vec3(-9.0, -0.35, 0.0);
+const vec3 ENTRY = vec3(-0.35, 0.0, 0.0);
+const vec3 EXIT = vec3(FAN_ORIGIN_X, FAN_ORIGIN_Y, 0.0);
 
-// How near a ray passes to the segment from `start` to `start + span`:
-// x is that distance, squared, and y is how far along the ray it happens.
-vec2 approach(vec3 ray, vec3 start, vec3 span) {
+struct Approach {
+    float distanceSquared;
+    float depth; // how far along the ray it happens
+};
+
+// How near a camera ray passes to the segment from `start` to `start + span`.
+Approach closestApproach(vec3 ray, vec3 start, vec3 span) {
     vec3 offset = start - eye;
     vec3 across = span - ray * dot(span, ray);
     float share = -dot(offset, across) / (dot(across, across) + 1e-12);
     vec3 nearest = offset + clamp(share, 0.0, 1.0) * span;
     float depth = max(dot(nearest, ray), 0.0);
     vec3 gap = nearest - depth * ray;
-    return vec2(dot(gap, gap), depth);
+    return Approach(dot(gap, gap), depth);
 }
 
-// The fan changes quickly around Q but slowly outward from it, so a small
-// polar table holds it all. Its x is the distance from Q and its y the angle,
-// each squeezed so that most texels fall on the fan itself.
-const float MIDDLE_RADIUS = 0.5; // in picture heights
+// The fan changes quickly around EXIT but slowly outwards from it, so a small
+// polar table holds it all. Its x is the distance from EXIT and its y the
+// angle, each squeezed so that most texels fall on the fan itself.
+const float MIDDLE_RADIUS = 0.5;  // in picture heights
 const float MIDDLE_TANGENT = 0.3; // of half the angle
 
 vec2 tableFromPixel(vec2 pixel) {

@@ -1,4 +1,6 @@
-// Fills the table of a thin film's colour, for path differences up to 2400 nm.
+// Fills the table of a thin film's colour, by path difference.
+
+#include "prism/original/tint.glsl"
 
 in vec2 uv;
 out vec4 texel;
@@ -6,7 +8,7 @@ out vec4 texel;
 void main() {
     vec3 film = vec3(0.0), total = vec3(0.0);
     for (float wavelengthNm = 400.0; wavelengthNm < 700.0; wavelengthNm += 33.0) {
-        float wave = sin(PI * 2400.0 * uv.x / wavelengthNm);
+        float wave = sin(PI * LONGEST_PATH_NM * uv.x / wavelengthNm);
         film += tint(wavelengthNm) * wave * wave;
         total += tint(wavelengthNm);
     }

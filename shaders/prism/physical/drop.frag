@@ -1,37 +1,40 @@
-// A drop of water: a sphere that mirrors the studio, and shows it upside down.
+// A drop of water: a sphere that mirrors the sky, and shows it upside down.
+// Rust gives DROP_RADIUS.
+
+#include "prism/camera.glsl"
+#include "prism/physical/finish.glsl"
+#include "prism/physical/schlick.glsl"
 
 in vec3 position;
-uniform float radius;
 out vec4 pixel;
 
-// The studio with one small, bright lamp more, for the glint of a wet surface.
-vec3 surroundings(vec3 direction) {
-    return studio(direction) + 120.0 * pow(softbox(direction, vec3(-0.62, 0.62, -0.48), 0.96, 1.0), 4.0);
+const vec3 WATER_TINT = vec3(0.75, 0.9, 1.0);
+const vec3 TOWARDS_GLINT = vec3(-0.7, 0.55, -0.455);
+
+// Dark land, and a sky that is palest at the horizon.
+vec3 landscape(vec3 direction) {
+    float height = direction.y + 0.25, fromZenith = 1.3 - abs(height);
+    float sky = smoothstep(-0.25, 0.15, height) * fromZenith * fromZenith;
+    return vec3(0.002, 0.004, 0.007) + vec3(0.018, 0.036, 0.075) * sky * sky;
 }
 
 vec3 water(vec3 ray, vec3 outward) {
-    float mirrored = reflectance(-dot(ray, outward));
-    vec3 seen = mirrored * surroundings(reflect(ray, outward));
-    vec3 carried = (1.0 - mirrored) * vec3(0.7, 0.88, 1.0);
-    ray = refract(ray, outward, 1.0 / index);
+    float mirrored = reflectance(max(-dot(ray, outward), 0.0));
+    vec3 reflected = reflect(ray, outward);
+    float glint = smoothstep(0.985, 1.0, dot(reflected, TOWARDS_GLINT));
+    vec3 seen = mirrored * (6.0 * landscape(reflected) + 0.06 + 150.0 * glint * glint * glint);
 
-    // In a sphere every chord meets the surface at the same angle.
-    for (int chord = 0; chord < 2; chord++) {
-        outward = reflect(outward, ray);
-        seen += carried * (1.0 - mirrored) * surroundings(refract(ray, -outward, index));
-        carried *= mirrored;
-        ray = reflect(ray, outward);
-    }
-    return seen;
+    // In a sphere, a chord leaves the surface at the angle at which it entered.
+    ray = refract(ray, outward, 1.0 / index);
+    vec3 leaving = refract(ray, -reflect(outward, ray), index);
+    return seen + (1.0 - mirrored) * (1.0 - mirrored) * WATER_TINT * landscape(leaving);
 }
 
 void main() {
     vec3 ray = normalize(position - eye);
-    vec3 nearest = (position - ray * dot(position, ray)) / radius;
+    vec3 nearest = (position - ray * dot(position, ray)) / DROP_RADIUS;
     float fromCentre = length(nearest);
-    float coverage = clamp((1.0 - fromCentre) / fwidth(fromCentre), 0.0, 1.0);
+    float coverage = clamp((1.0 - fromCentre) / (fwidth(fromCentre) + 1e-6), 0.0, 1.0);
     vec3 outward = normalize(nearest - ray * sqrt(max(1.0 - fromCentre * fromCentre, 0.0)));
-    vec3 rim = vec3(0.05, 0.08, 0.13) * pow(1.0 + min(dot(ray, outward), 0.0) * 0.999, 3.0);
-    vec3 body = 0.6 * water(ray, outward) + rim + vec3(0.001, 0.003, 0.006);
-    pixel = finish(coverage * body + beams());
+    pixel = coverage * finish(water(ray, outward));
 }

@@ -2,11 +2,14 @@
 
 in vec3 position;
 in float across;
-flat in vec3 strength;
+flat in float gleam;
 out vec4 pixel;
 
+const vec3 GLEAM_COLOUR = vec3(0.86, 0.93, 1.0);
+
 void main() {
-    float glint = 0.66 + 0.32 * sin(dot(position, vec3(-2.6, 3.1, -2.2)));
-    vec3 colour = vec3(0.86, 0.93, 1.0) * strength * glint * exp(-across * across);
-    pixel = vec4(colour, colour.b);
+    // A polished edge catches the lamps only here and there along its length.
+    float wave = 0.5 + 0.5 * sin(dot(position, vec3(-3.1, 2.6, -3.4)));
+    float coverage = exp(-across * across);
+    pixel = vec4(GLEAM_COLOUR * gleam * (0.24 + 0.7 * wave * wave * wave), 1.0) * coverage;
 }

@@ -1,22 +1,29 @@
-// A thin strip along the edge of a solid, of even width on the picture.
+// A thin strip along an edge of the glass, of even width on the picture.
 
-layout(location = 0) in vec3 start;
-layout(location = 1) in vec3 end;
-layout(location = 2) in vec3 gleam;
+#include "prism/camera.glsl"
+
+layout(location = 0) in vec3 end;
+layout(location = 1) in vec3 otherEnd;
+layout(location = 2) in vec2 sideAndGleam;
 out vec3 position;
 out float across; // in half widths of the line
-flat out vec3 strength;
+flat out float gleam;
+
+const float HALF_WIDTH = 1.0 / 900.0; // of the picture's shorter side
+const float REACH = 2.0;              // in half widths
 
 void main() {
-    vec4 from = project(start), to = project(end);
-    vec2 along = normalize((to.xy / to.w - from.xy / from.w) * size + 1e-6);
+    vec4 here = project(end), there = project(otherEnd);
+    vec2 along = (there.xy / there.w - here.xy / here.w) * size;
+    along /= max(length(along), 1e-6);
 
     // A line too thin for the pixels is drawn wider and fainter.
-    float wanted = min(size.x, size.y) / 900.0, halfWidth = max(wanted, 0.8);
-    strength = gleam * sqrt(wanted / halfWidth);
-    across = (gl_VertexID & 1) == 0 ? -2.0 : 2.0;
-    position = gl_VertexID < 2 ? start : end;
-    gl_Position = gl_VertexID < 2 ? from : to;
-    vec2 pixels = vec2(-along.y, along.x) * across * halfWidth;
-    gl_Position.xy += 2.0 * pixels / size * gl_Position.w;
+    float wanted = HALF_WIDTH * min(size.x, size.y), halfWidth = max(wanted, 0.8);
+    gleam = abs(sideAndGleam.y) * sqrt(wanted / halfWidth);
+
+    // The strip's far end looks back along it, so its sides are swapped.
+    across = REACH * sideAndGleam.x;
+    vec2 pixels = vec2(-along.y, along.x) * sign(sideAndGleam.y) * across * halfWidth;
+    position = end;
+    gl_Position = here + vec4(2.0 * pixels / size * here.w, 0.0, 0.0);
 }

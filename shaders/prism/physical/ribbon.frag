@@ -1,27 +1,33 @@
-// The light of one ray, added to that of all the others.
+// The light of one ray, added to that of the other colours in its beam.
 
 uniform float flatness; // 0 for a thin beam, 1 for a wide one with sharp sides
-in vec3 across;
-in vec2 fades;
+in float offset;
+in float halfWidth;
+in float spread;
 flat in vec3 colour;
 out vec4 light;
+
+// A Gaussian, or for a wide beam a super-Gaussian, which has a flat top.
+float bellCurve(float x) {
+    float squared = x * x;
+    return exp(-squared * mix(1.0, squared * squared, flatness));
+}
 
 // [ribbon]
 // Rust has traced this ray. `colour` is its wavelength's CIE colour, times
 // the power that the Fresnel equations have left it.
 void main() {
-    float offset = across.x, halfWidth = across.y, spread = across.z;
+    // `offset` is the distance from the ray. Dividing by the width keeps
+    // the power: a wider ribbon is a dimmer one.
+    float width = halfWidth;
+    float profile = bellCurve(offset / width) / width;
 
-    // A bell curve across the beam. A wider beam is dimmer: same power.
-    float x2 = offset * offset / (halfWidth * halfWidth);
-    float profile = exp(-x2 * mix(1.0, x2 * x2, flatness)) / halfWidth;
-
-    // A fan dims as it spreads. The exposure makes up for part of that,
-    // alike for every colour. Stray light fades away.
-    float exposure = 2.4 * pow(spread, 0.3);
-    float fade = smoothstep(0.0, 1.0, min(fades.x, fades.y));
+    // A fan that has spread 30 times is 30 times dimmer. Like the eye, we
+    // make up for part of that, alike for every colour.
+    const float ADAPTATION = 0.4;
+    float exposure = pow(spread, ADAPTATION);
 
     // Pure colours have negative channels. They stay, to cancel in the sum.
-    light = vec4(colour * profile * exposure * fade * fade, 0.0);
+    light = vec4(colour * profile * exposure, 0.0);
 }
 // [/ribbon]

@@ -1,19 +1,17 @@
-// Lays a strip along a ray, just wide enough for its light.
+// Lays one ray's strip in its beam's tile of the atlas.
 
-uniform float flatness;
-out vec3 across; // distance from the ray, half width, and the fan's spread
-out vec2 fades;  // from each end: 0 at the end, 1 where its fade is over
-flat out vec3 colour;
+layout(location = 0) in vec3 atlasPoint; // homogeneous, from 0 to 1
+layout(location = 1) in vec3 shape;
+layout(location = 2) in vec3 rayColour;
+out float offset;     // from the ray's axis
+out float halfWidth;  // out to 1/e of its brightness
+out float spread;     // how many beam widths its fan has opened
+flat out vec3 colour; // linear, and negative where sRGB falls short
 
 void main() {
-    float along = float(gl_VertexID >> 1);
-    vec3 shape = mix(startShape, endShape, along);
-    float reach = mix(2.7, 1.4, flatness) * shape.x;
-    float offset = (gl_VertexID & 1) == 0 ? -reach : reach;
-    across = vec3(offset, shape.xy);
-    vec2 lengths = vec2(startShape.z, endShape.z);
-    fades = mix(vec2(along, 1.0 - along) / lengths, vec2(1.0), equal(lengths, vec2(0.0)));
-    colour = rgb;
-    vec3 side = mix(startSide, endSide, along);
-    gl_Position = project(mix(start, end, along) + offset * side);
+    offset = shape.x;
+    halfWidth = shape.y;
+    spread = shape.z;
+    colour = rayColour;
+    gl_Position = vec4(2.0 * atlasPoint.xy - atlasPoint.z, 0.0, atlasPoint.z);
 }
