@@ -29,6 +29,12 @@ impl Ray {
     pub fn at(self, distance: f64) -> DVec2 {
         self.origin + distance * self.direction
     }
+
+    /// How far along this ray its line crosses that of another; `None` if they are parallel.
+    pub fn crossing(self, other: Ray) -> Option<f64> {
+        let sine = self.direction.perp_dot(other.direction);
+        (sine.abs() > 1e-12).then(|| (other.origin - self.origin).perp_dot(other.direction) / sine)
+    }
 }
 
 /// The outward normal of a prism's face.

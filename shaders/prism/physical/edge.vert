@@ -4,7 +4,7 @@
 
 layout(location = 0) in vec3 end;
 layout(location = 1) in vec3 otherEnd;
-layout(location = 2) in vec2 sideAndGleam;
+layout(location = 2) in vec2 sideAndFacing; // each 1 or -1
 out vec3 position;
 out float across; // in half widths of the line
 flat out float gleam;
@@ -19,11 +19,11 @@ void main() {
 
     // A line too thin for the pixels is drawn wider and fainter.
     float wanted = HALF_WIDTH * min(size.x, size.y), halfWidth = max(wanted, 0.8);
-    gleam = abs(sideAndGleam.y) * sqrt(wanted / halfWidth);
+    gleam = sqrt(wanted / halfWidth);
 
     // The strip's far end looks back along it, so its sides are swapped.
-    across = REACH * sideAndGleam.x;
-    vec2 pixels = vec2(-along.y, along.x) * sign(sideAndGleam.y) * across * halfWidth;
+    across = REACH * sideAndFacing.x;
+    vec2 pixels = vec2(-along.y, along.x) * sideAndFacing.y * across * halfWidth;
     position = end;
     gl_Position = here + vec4(2.0 * pixels / size * here.w, 0.0, 0.0);
 }

@@ -1,3 +1,14 @@
-use super::interface::SceneKind;
+//! Newton's prism: real rays through real glass, and the source lecture's shader.
 
-pub static KINDS: &[SceneKind] = &[];
+mod backdrop;
+mod camera;
+pub mod keys;
+mod original;
+pub mod physical;
+mod solid;
+mod vertices;
+mod words;
+
+use crate::scenes::interface::SceneKind;
+
+pub static KINDS: &[SceneKind] = &[physical::KIND, original::KIND];
