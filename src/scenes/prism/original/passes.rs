@@ -107,7 +107,10 @@ fn draw_light(moment: &Moment, gpu: &Gpu, frame: &Frame) -> Result<Rc<Target>, G
     };
     begin(&FAN, &fan)?.fill();
     begin(&LIGHT, &light)?
-        .set("whiteShown", !matches!(moment.layer, Layer::Fan | Layer::Glass))
+        .set(
+            "whiteShown",
+            !matches!(moment.layer, Layer::Fan | Layer::Glass),
+        )
         .texture("fanTable", fan.texture(), Sampling::Linear)
         .fill();
     Ok(light)

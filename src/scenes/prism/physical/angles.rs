@@ -63,7 +63,10 @@ fn surface(
     let normal = [-0.26, scale.normal].map(|along| corner + along * hit.normal);
     sketch.add(Mark::Dashes, &normal, Ink::Faint);
 
-    let arms = [Some(-before.ray.direction), after.map(|after| after.ray.direction)];
+    let arms = [
+        Some(-before.ray.direction),
+        after.map(|after| after.ray.direction),
+    ];
     for (arm, name) in arms.into_iter().flatten().zip(names) {
         let is_in_air = arm.dot(hit.normal) > 0.0;
         let (normal, radius, ink) = match is_in_air {
@@ -95,7 +98,11 @@ fn deviation(sketch: &mut Sketch) {
     let Some(corner) = incoming.crossing(out.ray).map(|along| incoming.at(along)) else {
         return;
     };
-    let scale = if experiment.conditions.is_diagram { DIAGRAM } else { PHOTO };
+    let scale = if experiment.conditions.is_diagram {
+        DIAGRAM
+    } else {
+        PHOTO
+    };
     let angle = Angle {
         corner,
         arms: [incoming.direction, out.ray.direction],
@@ -107,7 +114,11 @@ fn deviation(sketch: &mut Sketch) {
     sketch.add(Mark::Dashes, &[corner, out.ray.origin], Ink::Accent);
     sketch.angle(&angle);
     let words = Text::join(&[symbol("δ"), quantity(degrees, 1, "°")], "\u{a0}");
-    sketch.label(angle.at(0.5, angle.radius + 2.8 * scale.clearance), words, Ink::Accent);
+    sketch.label(
+        angle.at(0.5, angle.radius + 2.8 * scale.clearance),
+        words,
+        Ink::Accent,
+    );
 }
 
 /// The angle between a ray that leaves the drop and the way back to the sun, with its name.
@@ -121,7 +132,11 @@ pub fn return_angle(sketch: &mut Sketch, train: &Train, along: f64) {
         radius: 0.42,
         ink: Ink::Accent,
     };
-    sketch.add(Mark::Dashes, &[angle.corner, angle.at(0.0, 0.6)], Ink::Accent);
+    sketch.add(
+        Mark::Dashes,
+        &[angle.corner, angle.at(0.0, 0.6)],
+        Ink::Accent,
+    );
     sketch.angle(&angle);
 
     let degrees = degrees_between(angle.arms[0], angle.arms[1]);
@@ -133,8 +148,16 @@ pub fn return_angle(sketch: &mut Sketch, train: &Train, along: f64) {
         (_, false) => Word::TwoReflections,
     };
     // Rays pile up on one side of a bow: its words go where none fall.
-    let side = if train.reflections == 1 && !experiment.conditions.is_diagram { -0.25 } else { 0.3 };
+    let side = if train.reflections == 1 && !experiment.conditions.is_diagram {
+        -0.25
+    } else {
+        0.3
+    };
     let name_at = out.ray.at(along + 0.8) + side * out.ray.direction.perp();
     sketch.label(angle.at(0.5, 0.7), quantity(degrees, 1, "°"), Ink::Accent);
-    sketch.label(name_at + side * out.ray.direction.perp(), experiment.word(name), Ink::Plain);
+    sketch.label(
+        name_at + side * out.ray.direction.perp(),
+        experiment.word(name),
+        Ink::Plain,
+    );
 }

@@ -46,7 +46,11 @@ impl Conditions {
             followed_nm: source.nearest_line(wavelength_nm).unwrap_or(wavelength_nm),
             apex: values.get(APEX).to_radians(),
             incidence: values.get(INCIDENCE).to_radians(),
-            turn: if is_diagram { 0.0 } else { values.get(TURN).to_radians() },
+            turn: if is_diagram {
+                0.0
+            } else {
+                values.get(TURN).to_radians()
+            },
             gap: values.get(GAP),
         }
     }

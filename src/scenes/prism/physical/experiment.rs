@@ -60,7 +60,10 @@ impl Experiment {
 
     /// How far the followed ray is turned towards the base, in degrees, if it gets out.
     pub fn deviation(&self) -> Option<f64> {
-        let (into, out) = (self.path[0].ray.direction, way_out(&self.path)?.ray.direction);
+        let (into, out) = (
+            self.path[0].ray.direction,
+            way_out(&self.path)?.ray.direction,
+        );
         Some(out.perp_dot(into).atan2(out.dot(into)).to_degrees())
     }
 

@@ -41,7 +41,11 @@ pub fn answer_key(values: &Values) -> Vec<Measurement> {
     });
     let mut key = settings(values, &conditions).to_vec();
     key.extend(answer);
-    key.push(angle("minimum-deviation", values.word(Word::MinimumDeviation), least));
+    key.push(angle(
+        "minimum-deviation",
+        values.word(Word::MinimumDeviation),
+        least,
+    ));
     key
 }
 
@@ -65,7 +69,10 @@ fn settings(values: &Values, conditions: &Conditions) -> [Measurement; 2] {
         value: Some(conditions.followed_nm),
         decimals: 1,
     };
-    [wavelength, angle("apex", label(APEX.name), Some(values.get(APEX)))]
+    [
+        wavelength,
+        angle("apex", label(APEX.name), Some(values.get(APEX))),
+    ]
 }
 
 fn angle(key: &'static str, label: Text, value: Option<f64>) -> Measurement {

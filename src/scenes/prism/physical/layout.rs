@@ -78,7 +78,9 @@ fn with_twins(first: &LitPrism, conditions: &Conditions) -> Layout {
     let along = leaving.direction;
     let furthest = |prisms: &[[DVec2; 3]]| {
         let corners = prisms.as_flattened().iter();
-        corners.fold(f64::NEG_INFINITY, |most, corner| most.max(along.dot(*corner)))
+        corners.fold(f64::NEG_INFINITY, |most, corner| {
+            most.max(along.dot(*corner))
+        })
     };
     if conditions.setup == Setup::FourPrisms {
         // Light retraces a mirror image of its path, so the colours come back to one beam.

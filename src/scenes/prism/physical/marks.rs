@@ -57,7 +57,10 @@ fn slit_labels(experiment: &Experiment) -> Vec<Mark> {
 
 /// The point of the incoming beam by which it is dragged.
 fn handle(experiment: &Experiment) -> DVec2 {
-    let from_glass = match (experiment.conditions.setup, experiment.conditions.is_diagram) {
+    let from_glass = match (
+        experiment.conditions.setup,
+        experiment.conditions.is_diagram,
+    ) {
         (Setup::Prism, true) => 0.5,
         _ => 0.8,
     };
@@ -82,8 +85,15 @@ pub fn drag(experiment: &Experiment, from: Vec2, to: Vec2) -> Vec<Pin> {
 
 /// Whether a point of the picture is on the lamp or its beam, short of the glass.
 fn is_on_beam(experiment: &Experiment, point: Vec2) -> bool {
-    let (entry, direction) = (experiment.path[1].ray.origin, experiment.path[0].ray.direction);
-    let furthest = if experiment.conditions.setup == Setup::Raindrop { 3.0 } else { 1.4 };
+    let (entry, direction) = (
+        experiment.path[1].ray.origin,
+        experiment.path[0].ray.direction,
+    );
+    let furthest = if experiment.conditions.setup == Setup::Raindrop {
+        3.0
+    } else {
+        1.4
+    };
     let scale = DVec2::new(experiment.aspect, 1.0) / experiment.aspect.min(1.0);
     let [from, to] = [furthest, 0.25]
         .map(|back| (experiment.on_picture(entry - back * direction) - point).as_dvec2() * scale);
@@ -94,9 +104,14 @@ fn is_on_beam(experiment: &Experiment, point: Vec2) -> bool {
 /// The incidence of a beam through this point of the picture, in degrees, less a constant.
 fn aim(experiment: &Experiment, point: Vec2) -> f64 {
     let point = experiment.camera.unproject(point);
-    let (entry, direction) = (experiment.path[1].ray.origin, experiment.path[0].ray.direction);
+    let (entry, direction) = (
+        experiment.path[1].ray.origin,
+        experiment.path[0].ray.direction,
+    );
     let radians = match experiment.conditions.setup {
-        Setup::Raindrop => (direction.perp_dot(point) / DROP_RADIUS).clamp(-1.0, 1.0).asin(),
+        Setup::Raindrop => (direction.perp_dot(point) / DROP_RADIUS)
+            .clamp(-1.0, 1.0)
+            .asin(),
         _ => direction.angle_to((entry - point).normalize_or(direction)),
     };
     radians.to_degrees()

@@ -32,7 +32,12 @@ fn index_plot(experiment: &Experiment) -> Plot {
         x: axis(symbol("λ"), "nm", VISIBLE_NM),
         y: fitted_axis(symbol("n"), "", &series),
         series,
-        markers: vec![marker(number(now, 4), conditions.followed_nm, Some(now), Ink::Accent)],
+        markers: vec![marker(
+            number(now, 4),
+            conditions.followed_nm,
+            Some(now),
+            Ink::Accent,
+        )],
     }
 }
 
@@ -46,9 +51,19 @@ fn deviation_plot(experiment: &Experiment) -> Plot {
     let series = vec![curve(symbol("δ"), Ink::Plain, passing, or_gap)];
 
     let incidence = experiment.conditions.incidence.to_degrees();
-    let mut markers = vec![marker(symbol(""), incidence, deviation(incidence), Ink::Accent)];
+    let mut markers = vec![marker(
+        symbol(""),
+        incidence,
+        deviation(incidence),
+        Ink::Accent,
+    )];
     if cut_off > 0.0 {
-        markers.push(marker(experiment.word(Word::CutOff), cut_off, None, Ink::Faint));
+        markers.push(marker(
+            experiment.word(Word::CutOff),
+            cut_off,
+            None,
+            Ink::Faint,
+        ));
     }
     if let Some(least) = prism::symmetric_incidence(index, apex).map(f64::to_degrees) {
         let label = (experiment.word(Word::Minimum)).with("angle", quantity(or_gap(least), 2, "°"));
@@ -76,14 +91,29 @@ fn return_plot(experiment: &Experiment) -> Plot {
         (2, Word::TwoReflections, Ink::Faint, 45.0),
     ] {
         let returned = |degrees| angle(reflections, degrees);
-        series.push(curve(experiment.word(word), ink, from..INCIDENCES.end, returned));
+        series.push(curve(
+            experiment.word(word),
+            ink,
+            from..INCIDENCES.end,
+            returned,
+        ));
         let incidence = rainbow::bow_incidence(index, reflections).to_degrees();
         let radius = returned(incidence);
-        markers.push(marker(quantity(radius, 1, "°"), incidence, Some(radius), Ink::Warm));
+        markers.push(marker(
+            quantity(radius, 1, "°"),
+            incidence,
+            Some(radius),
+            Ink::Warm,
+        ));
     }
     if experiment.conditions.setup == Setup::Raindrop {
         let incidence = experiment.conditions.incidence.to_degrees();
-        markers.push(marker(symbol(""), incidence, Some(angle(1, incidence)), Ink::Accent));
+        markers.push(marker(
+            symbol(""),
+            incidence,
+            Some(angle(1, incidence)),
+            Ink::Accent,
+        ));
     }
     Plot {
         id: "return",

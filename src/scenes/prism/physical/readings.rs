@@ -12,12 +12,14 @@ pub fn readings(experiment: &Experiment) -> Vec<Reading> {
     let conditions = &experiment.conditions;
     let angle = |key, word, degrees| Reading::number(key, experiment.word(word), degrees, 2, "°");
     let deviation = angle("deviation", Word::Deviation, experiment.deviation());
-    let bows = [(1, "primary", Word::PrimaryBow), (2, "secondary", Word::SecondaryBow)].map(
-        |(reflections, key, word)| {
-            let radius = rainbow::bow_radius(conditions.index(), reflections);
-            angle(key, word, Some(radius.to_degrees()))
-        },
-    );
+    let bows = [
+        (1, "primary", Word::PrimaryBow),
+        (2, "secondary", Word::SecondaryBow),
+    ]
+    .map(|(reflections, key, word)| {
+        let radius = rainbow::bow_radius(conditions.index(), reflections);
+        angle(key, word, Some(radius.to_degrees()))
+    });
     let mut readings = Vec::new();
     if conditions.is_unknown {
         // Only what a goniometer would show. Any angle inside the glass gives the index away.
@@ -53,9 +55,11 @@ fn verdict(experiment: &Experiment) -> Option<Text> {
         (Some(reason), _) if conditions.setup == Setup::Crucial => {
             Some(experiment.word(Word::SlitIsDark).with("reason", reason))
         }
-        (None, Some(gap)) if gap < conditions.gap => {
-            Some(experiment.word(Word::GapIsLimited).with("gap", number(gap, 2)))
-        }
+        (None, Some(gap)) if gap < conditions.gap => Some(
+            experiment
+                .word(Word::GapIsLimited)
+                .with("gap", number(gap, 2)),
+        ),
         (obstacle, _) => obstacle,
     }
 }
@@ -77,7 +81,9 @@ fn index(experiment: &Experiment) -> Reading {
     let conditions = &experiment.conditions;
     let decimals = usize::from(conditions.followed_nm.fract() != 0.0);
     let wavelength = quantity(conditions.followed_nm, decimals, "nm");
-    let label = experiment.word(Word::IndexAt).with("wavelength", wavelength);
+    let label = experiment
+        .word(Word::IndexAt)
+        .with("wavelength", wavelength);
     Reading::number("index", label, Some(conditions.index()), 4, "")
 }
 

@@ -31,7 +31,9 @@ impl Angle {
 impl Sketch<'_> {
     /// `mark` is one of the variants that take points and an ink.
     pub fn add(&mut self, mark: fn(Vec<Vec2>, Ink) -> Mark, points: &[DVec2], ink: Ink) {
-        let points = points.iter().map(|&point| self.experiment.on_picture(point));
+        let points = points
+            .iter()
+            .map(|&point| self.experiment.on_picture(point));
         self.marks.push(mark(points.collect(), ink));
     }
 

@@ -60,15 +60,32 @@ pub fn marks(experiment: &Experiment) -> Vec<Mark> {
     let index = experiment.conditions.index();
     let [primary, secondary] = [1, 2].map(|reflections| rainbow::bow_radius(index, reflections));
     let named = |word, radius: f64| {
-        Text::join(&[experiment.word(word), quantity(radius.to_degrees(), 0, "°")], " ")
+        Text::join(
+            &[experiment.word(word), quantity(radius.to_degrees(), 0, "°")],
+            " ",
+        )
     };
     let labels = [
-        (primary - CLEARANCE, named(Word::Primary, primary), Ink::Plain),
-        (primary.midpoint(secondary), experiment.word(Word::DarkBand), Ink::Faint),
-        (secondary + CLEARANCE, named(Word::Secondary, secondary), Ink::Plain),
+        (
+            primary - CLEARANCE,
+            named(Word::Primary, primary),
+            Ink::Plain,
+        ),
+        (
+            primary.midpoint(secondary),
+            experiment.word(Word::DarkBand),
+            Ink::Faint,
+        ),
+        (
+            secondary + CLEARANCE,
+            named(Word::Secondary, secondary),
+            Ink::Plain,
+        ),
     ];
     let placed = |(radius, words, ink)| Some(Mark::Label(view.top_of(radius)?, words, ink));
-    let shown = labels.into_iter().filter(|_| experiment.values.get(OVERLAY));
+    let shown = labels
+        .into_iter()
+        .filter(|_| experiment.values.get(OVERLAY));
     shown.filter_map(placed).collect()
 }
 
@@ -113,7 +130,8 @@ fn blurred_by_the_sun(bins: &[DVec3]) -> Vec<DVec3> {
     let blurred = |centre: usize| {
         let near = centre.saturating_sub(reach as usize)..=centre + reach as usize;
         let chord = |bin: usize| (1.0 - (bin.abs_diff(centre) as f64 / reach).powi(2)).sqrt();
-        near.map(|bin| chord(bin) * bins[bin.min(bins.len() - 1)]).sum()
+        near.map(|bin| chord(bin) * bins[bin.min(bins.len() - 1)])
+            .sum()
     };
     (0..bins.len()).map(blurred).collect()
 }

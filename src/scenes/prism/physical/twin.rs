@@ -28,7 +28,9 @@ impl Twin {
         let (face, normal) = (first.exit_face(), face_normal(&first.corners, EXIT_FACE));
         let [shortest, longest] = conditions.source.extremes();
         let indices = [shortest, longest].map(|nm| conditions.material.index(nm));
-        let mut rays = indices.map(|index| first.emerging(index, STEEPEST)).to_vec();
+        let mut rays = indices
+            .map(|index| first.emerging(index, STEEPEST))
+            .to_vec();
         rays.extend(way_out(&first.train().main_path(conditions.index())).map(|out| out.ray));
 
         // Each ray leaves at some distance from the apex, and slides along the face as it crosses.
@@ -49,7 +51,9 @@ impl Twin {
         // Turned half a circle, it takes the middle of the light at the middle of `length`.
         let middle = (starts[0] + starts[1] + gap * (slides[0] + slides[1])) / 2.0;
         let twin_apex = face.at(middle + length / 2.0) + gap * normal;
-        let corners = first.corners.map(|corner| twin_apex - (corner - face.origin));
+        let corners = first
+            .corners
+            .map(|corner| twin_apex - (corner - face.origin));
         Twin {
             corners,
             gap,

@@ -103,7 +103,12 @@ impl FittedBeam {
             };
             edge(&tile, points, normal, margins[end])
         });
-        tile.span = bounds(edges.as_flattened().iter().map(|&corner| tile.along(corner)));
+        tile.span = bounds(
+            edges
+                .as_flattened()
+                .iter()
+                .map(|&corner| tile.along(corner)),
+        );
         tile.span[1] += 1e-6;
 
         let ribbons = merged(beam, &tile, MERGING * style.half_width);
@@ -139,13 +144,17 @@ impl FittedBeam {
             let band = (apart / (after - before).max(1) as f64).min(widest);
             let half_widths = dvec2(self.half_width, self.half_width.max(band));
             let rgb = ribbon.rgb * EXPOSURE * style.half_width;
-            vertices.polygon([(0, -1.0), (0, 1.0), (1, 1.0), (1, -1.0)], |(end, side), vertex| {
-                let [low, high] = tile.sides[end];
-                let across = (ribbon.across[end] + side * self.reach * half_widths[end]).clamp(low, high);
-                let place = tile.atlas_point(tile.point(tile.span[end], across));
-                let shape = [across - ribbon.across[end], half_widths[end], spread[end]];
-                vertex.push(place.as_vec3()).push(shape).push(rgb.as_vec3());
-            });
+            vertices.polygon(
+                [(0, -1.0), (0, 1.0), (1, 1.0), (1, -1.0)],
+                |(end, side), vertex| {
+                    let [low, high] = tile.sides[end];
+                    let across = (ribbon.across[end] + side * self.reach * half_widths[end])
+                        .clamp(low, high);
+                    let place = tile.atlas_point(tile.point(tile.span[end], across));
+                    let shape = [across - ribbon.across[end], half_widths[end], spread[end]];
+                    vertex.push(place.as_vec3()).push(shape).push(rgb.as_vec3());
+                },
+            );
         }
     }
 
@@ -159,19 +168,37 @@ impl FittedBeam {
         };
         let [[a, b], [d, c]] = self.edges;
         let faded = f64::from(self.ending == Ending::Air);
-        add([(a, 0.0, 0.0), (b, 0.0, 0.0), (c, 0.0, faded), (d, 0.0, faded)], 0.0, 1.0);
+        add(
+            [
+                (a, 0.0, 0.0),
+                (b, 0.0, 0.0),
+                (c, 0.0, faded),
+                (d, 0.0, faded),
+            ],
+            0.0,
+            1.0,
+        );
         if self.ending == Ending::Screen {
             let (z, sharpness, gain) = match style.is_round {
                 true => (self.reach * self.half_width * 1.3, 0.0, SPOT_GAIN),
                 false => (HALF_SLIT, 1.0, SLIT_GAIN),
             };
-            add([(d, -z, -1.0), (c, -z, -1.0), (c, z, 1.0), (d, z, 1.0)], sharpness, gain);
+            add(
+                [(d, -z, -1.0), (c, -z, -1.0), (c, z, 1.0), (d, z, 1.0)],
+                sharpness,
+                gain,
+            );
         }
     }
 }
 
 /// The two corners of a beam's end: its outermost rays, and a `margin` more along the surface.
-fn edge(tile: &Tile, points: impl Iterator<Item = DVec2>, normal: DVec2, margin: f64) -> [DVec2; 2] {
+fn edge(
+    tile: &Tile,
+    points: impl Iterator<Item = DVec2>,
+    normal: DVec2,
+    margin: f64,
+) -> [DVec2; 2] {
     let mut points = Vec::from_iter(points);
     points.sort_by(|&a, &b| tile.across(a).total_cmp(&tile.across(b)));
     let tangent = normal.perp() * normal.dot(tile.axis).signum();
@@ -185,7 +212,8 @@ fn merged(beam: &Beam, tile: &Tile, tolerance: f64) -> Vec<Ribbon> {
     let mut anchor = DVec2::INFINITY;
     for ray in &beam.rays {
         let slope = tile.axis.perp_dot(ray.direction) / tile.axis.dot(ray.direction).max(0.1);
-        let across = tile.across(ray.start) + slope * (DVec2::from(tile.span) - tile.along(ray.start));
+        let across =
+            tile.across(ray.start) + slope * (DVec2::from(tile.span) - tile.along(ray.start));
         match ribbons.last_mut() {
             Some(ribbon) if across.abs_diff_eq(anchor, tolerance) => {
                 ribbon.count += 1.0;

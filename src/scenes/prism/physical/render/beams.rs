@@ -56,7 +56,9 @@ pub fn squareness(direction: DVec2, normal: DVec2) -> f64 {
 pub fn beams(experiment: &Experiment) -> Vec<Beam> {
     let (conditions, trains) = (&experiment.conditions, &experiment.layout.trains);
     if conditions.setup != Setup::Crucial {
-        let lines = conditions.source.lines(experiment.values.get(BEAMS) as usize);
+        let lines = conditions
+            .source
+            .lines(experiment.values.get(BEAMS) as usize);
         let traced = trains.iter().map(|train| gather(experiment, train, &lines));
         return traced.flatten().collect();
     }
@@ -73,7 +75,11 @@ pub fn beams(experiment: &Experiment) -> Vec<Beam> {
 }
 
 fn gather(experiment: &Experiment, train: &Train, lines: &[Line]) -> Vec<Beam> {
-    let faintest = if train.bodies.len() > 1 { FAINTEST_AMONG_TWINS } else { FAINTEST };
+    let faintest = if train.bodies.len() > 1 {
+        FAINTEST_AMONG_TWINS
+    } else {
+        FAINTEST
+    };
     let mut beams: Vec<Beam> = Vec::new();
     for line in lines {
         let index = experiment.conditions.material.index(line.wavelength_nm);

@@ -57,7 +57,9 @@ pub fn holes(experiment: &Experiment, pool: &Pool) -> Geometry {
             };
             if is_lit && is_in_view() {
                 vertices.polygon(SQUARE, |(x, y), vertex| {
-                    vertex.push(centre.as_vec2()).push([x, y].map(|side| HOLE_SQUARE * side));
+                    vertex
+                        .push(centre.as_vec2())
+                        .push([x, y].map(|side| HOLE_SQUARE * side));
                 });
             }
         }
@@ -71,11 +73,17 @@ pub fn glows(experiment: &Experiment, beams: &[Beam]) -> Geometry {
     let z = if is_on_bench { BENCH_Z } else { 0.0 };
     let mut vertices = Vertices::new(&[3, 3, 4]);
     let mut add = |[from, to]: [DVec2; 2], reach: f64, colour: DVec4| {
-        let (along, length) = ((to - from).normalize_or(DVec2::X), from.distance(to) / reach);
+        let (along, length) = (
+            (to - from).normalize_or(DVec2::X),
+            from.distance(to) / reach,
+        );
         vertices.polygon(SQUARE, |(x, y), vertex| {
             let offset = dvec2(if x < 0.0 { -1.0 } else { length + 1.0 }, y);
             let corner = (from + reach * along.rotate(offset)).extend(z);
-            vertex.push(corner.as_vec3()).push([offset.x, offset.y, length]).push(colour.as_vec4());
+            vertex
+                .push(corner.as_vec3())
+                .push([offset.x, offset.y, length])
+                .push(colour.as_vec4());
         });
     };
     if is_on_bench {
@@ -93,9 +101,16 @@ pub fn glows(experiment: &Experiment, beams: &[Beam]) -> Geometry {
     }
     for beam in beams {
         let is_fan = beam.rays[0].direction != beam.rays[beam.rays.len() - 1].direction;
-        let colours = if is_fan && beam.ending == Ending::Screen { GLOW_COLOURS } else { 1 };
+        let colours = if is_fan && beam.ending == Ending::Screen {
+            GLOW_COLOURS
+        } else {
+            1
+        };
         for rays in beam.rays.chunks(beam.rays.len().div_ceil(colours)) {
-            let (ray, rgb) = (&rays[rays.len() / 2], rays.iter().map(|ray| ray.rgb).sum::<DVec3>());
+            let (ray, rgb) = (
+                &rays[rays.len() / 2],
+                rays.iter().map(|ray| ray.rgb).sum::<DVec3>(),
+            );
             // Light that fades out glows only as far as it is bright.
             let length = ray.length * if beam.ending == Ending::Air { 0.4 } else { 1.0 };
             if rgb.max_element() > 0.05 {

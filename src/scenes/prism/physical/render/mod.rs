@@ -52,7 +52,7 @@ fn draw_sky(experiment: &Experiment, gpu: &Gpu, screen: &Target) -> Result<(), G
         .set("extent", view.extent.as_vec2())
         .set("pixelSize", view.extent.y / f64::from(picture.size.y))
         .set("antisolarPoint", view.antisolar_point().as_vec3())
-        .texture("bowTable", table.texture(), Sampling::Linear)
+        .texture("bowTable", &table, Sampling::Linear)
         .fill();
     enlarge(gpu, &picture, screen, Sampling::Linear)
 }

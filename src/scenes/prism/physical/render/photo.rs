@@ -109,7 +109,8 @@ impl<'a> Photo<'a> {
         glow.clear(Vec4::ZERO);
         self.begin(&GLOW, &glow, Blend::Over)?.draw(&mesh);
         let mut pass = self.begin(shader, &picture, Blend::Replace)?;
-        pass.texture("glowMap", glow.texture(), Sampling::Linear).fill();
+        pass.texture("glowMap", glow.texture(), Sampling::Linear)
+            .fill();
         enlarge(gpu, &picture, self.screen, Sampling::Linear)
     }
 
@@ -119,7 +120,8 @@ impl<'a> Photo<'a> {
             Standing::Screen(screen) => self.prop().screen(screen),
             Standing::Lamp => {
                 let radius = if self.style().is_round { 0.065 } else { 0.105 };
-                self.prop().lamp(self.experiment.layout.trains[0].ray, radius)
+                self.prop()
+                    .lamp(self.experiment.layout.trains[0].ray, radius)
             }
         };
         self.draw_over(&PARTS, "prism parts", &parts, |_| {})
@@ -140,10 +142,21 @@ impl<'a> Photo<'a> {
 
         let mut lines = Vertices::new(&[3, 3, 2]);
         for [from, to] in solid.edges(eye, 0.0) {
-            let corners = [(from, to, -1.0, 1.0), (from, to, 1.0, 1.0), (to, from, 1.0, -1.0), (to, from, -1.0, -1.0)];
-            lines.polygon(corners, |(end, other, side, facing): (DVec3, DVec3, f64, f64), vertex| {
-                vertex.push(end.as_vec3()).push(other.as_vec3()).push([side, facing]);
-            });
+            let corners = [
+                (from, to, -1.0, 1.0),
+                (from, to, 1.0, 1.0),
+                (to, from, 1.0, -1.0),
+                (to, from, -1.0, -1.0),
+            ];
+            lines.polygon(
+                corners,
+                |(end, other, side, facing): (DVec3, DVec3, f64, f64), vertex| {
+                    vertex
+                        .push(end.as_vec3())
+                        .push(other.as_vec3())
+                        .push([side, facing]);
+                },
+            );
         }
         self.draw_over(&EDGES, "prism edges", &lines.finish(), |_| {})
     }
@@ -156,13 +169,18 @@ impl<'a> Photo<'a> {
             (0..3).all(|side| solid.height_over(side, middle.extend(0.0)) < 0.0)
         };
         let total = |beam: &Beam| colour::into_gamut(beam.rays.iter().map(|ray| ray.rgb).sum());
-        self.beams.iter().filter(is_inside).map(total).fold(DVec3::ZERO, DVec3::max)
+        self.beams
+            .iter()
+            .filter(is_inside)
+            .map(total)
+            .fold(DVec3::ZERO, DVec3::max)
     }
 
     fn draw_beams(&self) -> Result<(), GlError> {
         let style = self.style();
         let light = atlas::light(&self.beams, style);
-        let atlas = (self.gpu).target("prism atlas", ATLAS_SIZE, Layout::Texture(Format::Rgba16F))?;
+        let atlas =
+            (self.gpu).target("prism atlas", ATLAS_SIZE, Layout::Texture(Format::Rgba16F))?;
         let ribbons = self.gpu.stream("prism ribbons", &light.ribbons)?;
         atlas.clear(Vec4::ZERO);
         let mut pass = self.begin(&RIBBONS, &atlas, Blend::Add)?;
@@ -208,16 +226,26 @@ impl<'a> Photo<'a> {
     }
 
     /// A pass with the uniforms that the programs share.
-    fn begin(&self, shader: &'static Shader, target: &Target, blend: Blend) -> Result<Pass<'a>, GlError> {
+    fn begin(
+        &self,
+        shader: &'static Shader,
+        target: &Target,
+        blend: Blend,
+    ) -> Result<Pass<'a>, GlError> {
         let mut pass = self.gpu.pass(shader, target)?;
-        self.experiment.camera.bind(&mut pass, target.size.as_vec2());
+        self.experiment
+            .camera
+            .bind(&mut pass, target.size.as_vec2());
         self.pool.bind(&mut pass);
-        pass.set("index", self.experiment.conditions.material.index(MIDDLE_NM))
-            .set("pixelSize", self.pixel_size)
-            .state(State {
-                blend,
-                ..State::default()
-            });
+        pass.set(
+            "index",
+            self.experiment.conditions.material.index(MIDDLE_NM),
+        )
+        .set("pixelSize", self.pixel_size)
+        .state(State {
+            blend,
+            ..State::default()
+        });
         Ok(pass)
     }
 }

@@ -70,13 +70,28 @@ impl Prop {
     /// A card in a foot, in two halves if it has a slit.
     pub fn screen(mut self, screen: &Screen) -> Geometry {
         let (half, foot) = (screen.half_length, BENCH_Z - FOOT_HEIGHT);
-        self.plank(screen, [-half - 0.02, half + 0.02], 0.07, [foot, BENCH_Z], BASE_PLATE);
+        self.plank(
+            screen,
+            [-half - 0.02, half + 0.02],
+            0.07,
+            [foot, BENCH_Z],
+            BASE_PLATE,
+        );
         let cards = match screen.slit {
-            Some(slit) => vec![[-half, slit - HALF_SLIT_WIDTH], [slit + HALF_SLIT_WIDTH, half]],
+            Some(slit) => vec![
+                [-half, slit - HALF_SLIT_WIDTH],
+                [slit + HALF_SLIT_WIDTH, half],
+            ],
             None => vec![[-half, half]],
         };
         for card in cards {
-            self.plank(screen, card, HALF_CARD_THICKNESS, [SCREEN_TOP_Z, foot], CARD);
+            self.plank(
+                screen,
+                card,
+                HALF_CARD_THICKNESS,
+                [SCREEN_TOP_Z, foot],
+                CARD,
+            );
         }
         self.vertices.finish()
     }
@@ -87,7 +102,14 @@ impl Prop {
     }
 
     /// A box along a screen's line.
-    fn plank(&mut self, screen: &Screen, ends: [f64; 2], half_thickness: f64, zs: [f64; 2], finish: Finish) {
+    fn plank(
+        &mut self,
+        screen: &Screen,
+        ends: [f64; 2],
+        half_thickness: f64,
+        zs: [f64; 2],
+        finish: Finish,
+    ) {
         let middle = |[from, to]: [f64; 2]| from.midpoint(to);
         let half = |[from, to]: [f64; 2]| (to - from) / 2.0;
         let centre = screen.line.at(middle(ends)).extend(middle(zs));

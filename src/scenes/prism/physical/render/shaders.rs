@@ -31,7 +31,10 @@ pub static HOLES: Shader = shader(&["prism/physical/hole.vert"], &["prism/physic
 pub static PARTS: Shader = shader(&["prism/physical/part.vert"], &["prism/physical/part.frag"]);
 pub static GLASS: Shader = shader(SOLID, &["prism/physical/glass.frag"]);
 pub static EDGES: Shader = shader(&["prism/physical/edge.vert"], &["prism/physical/edge.frag"]);
-pub static RIBBONS: Shader = shader(&["prism/physical/ribbon.vert"], &["prism/physical/ribbon.frag"]);
+pub static RIBBONS: Shader = shader(
+    &["prism/physical/ribbon.vert"],
+    &["prism/physical/ribbon.frag"],
+);
 pub static SHEETS: Shader = shader(&["prism/physical/beam.vert"], &["prism/physical/beam.frag"]);
 pub static RAIN: Shader = shader(SCREEN_TRIANGLE, &["prism/physical/rain.frag"]);
 pub static DROP: Shader = shader(SOLID, &["prism/physical/drop.frag"]);
