@@ -1,11 +1,12 @@
-//! What is wrong with the content, and where.
+//! What is wrong with a site's files, and where.
 
-use std::{error::Error, fmt};
+use serde::Serialize;
+use std::{cell::RefCell, collections::BTreeSet, error::Error, fmt, rc::Rc};
 
 /// A line of a file, counted from 1.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Place {
-    pub file: String,
+    pub file: Rc<str>,
     pub line: usize,
 }
 
@@ -15,36 +16,76 @@ impl Place {
         Place { file, line: 1 }
     }
 
-    pub fn fault(&self, message: impl fmt::Display) -> Faults {
-        Faults(vec![format!("{}:{}: {message}", self.file, self.line)])
+    /// Another line of the same file.
+    pub fn at_line(&self, line: usize) -> Place {
+        let file = self.file.clone();
+        Place { file, line }
+    }
+
+    pub fn fault(&self, message: impl fmt::Display) -> Fault {
+        Fault {
+            file: self.file.to_string(),
+            line: self.line,
+            message: message.to_string(),
+        }
     }
 }
 
-/// One fault to a line, so that an author can mend them all in one go.
-#[derive(Debug)]
-pub struct Faults(Vec<String>);
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Fault {
+    pub file: String,
+    pub line: usize,
+    pub message: String,
+}
 
-pub type Checked<T> = Result<T, Faults>;
+pub type Checked<T> = Result<T, Fault>;
 
-/// Every value, or the faults of every failure.
-pub fn gather<T>(results: impl IntoIterator<Item = Checked<T>>) -> Checked<Vec<T>> {
-    let (mut values, mut faults) = (Vec::new(), Vec::new());
-    for result in results {
-        match result {
-            Ok(value) => values.push(value),
-            Err(Faults(more)) => faults.extend(more),
+/// Collects faults while reading goes on, so that an author can mend them all in one go.
+#[derive(Default)]
+pub struct Report(RefCell<BTreeSet<Fault>>);
+
+impl Report {
+    pub fn add(&self, fault: Fault) {
+        self.0.borrow_mut().insert(fault);
+    }
+
+    /// The value, or nothing once its fault is noted.
+    pub fn keep<T>(&self, result: Checked<T>) -> Option<T> {
+        result.map_err(|fault| self.add(fault)).ok()
+    }
+
+    pub fn absorb(&self, other: Report) {
+        self.0.borrow_mut().extend(other.0.into_inner());
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.borrow().len()
+    }
+
+    /// Runs `read`, whose result stands only if it reports nothing.
+    pub fn gather<T>(read: impl FnOnce(&Report) -> Option<T>) -> Result<T, Faults> {
+        let report = Report::default();
+        match read(&report) {
+            Some(value) if report.count() == 0 => Ok(value),
+            _ => Err(Faults(report.0.into_inner().into_iter().collect())),
         }
     }
-    if faults.is_empty() {
-        Ok(values)
-    } else {
-        Err(Faults(faults))
+}
+
+/// In the order of their files and lines.
+#[derive(Debug)]
+pub struct Faults(pub Vec<Fault>);
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}:{}: {}", self.file, self.line, self.message)
     }
 }
 
 impl fmt::Display for Faults {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0.join("\n"))
+        let lines = Vec::from_iter(self.0.iter().map(Fault::to_string));
+        formatter.write_str(&lines.join("\n"))
     }
 }
 

@@ -1,23 +1,16 @@
-//! Generates Luz's pages from `content/`. `docs/writing-a-lesson.md` describes the format.
+//! The generator's native command, for work on this repository.
 
-mod content;
-mod fault;
-mod markup;
-mod pages;
-mod reference;
-
-use content::Page;
-use std::{env, error::Error, fs, path::Path, process::ExitCode};
+use site::content::Choices;
+use site::pages::Assets;
+use site::{Files, reference};
+use std::{env, error::Error, fs, path::PathBuf, process::ExitCode};
 
 const USAGE: &str = "Usage: cargo run -p site -- <command>
-  check              Report the faults in content/
-  build DIR VERSION  Write the pages into DIR; VERSION goes in the links to their assets
-  reference          Rewrite docs/parameters.md from the lessons' declarations";
+  check [LESSON...]  Report the faults in luz.toml, content/ and the shaders' files
+  reference          Rewrite docs/parameters.md from the lessons' manifests";
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-    match run(&arguments, Path::new(".")) {
+    match run(&Vec::from_iter(env::args().skip(1))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error}");
@@ -26,14 +19,29 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: &[&str], root: &Path) -> Result<(), Box<dyn Error>> {
-    if !root.join("shaders").is_dir() {
-        return Err("Run this from the root of the repository.".into());
-    }
+fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
+    let site = PathBuf::from(".");
+    let repository = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("..");
+    let files = Files {
+        site: &site,
+        built_in: &repository,
+    };
     match arguments {
-        ["check"] => println!("{} lessons are sound.", Page::read_all(root)?.len()),
-        ["build", out, version] => pages::write(&Page::read_all(root)?, Path::new(out), version)?,
-        ["reference"] => fs::write(root.join(reference::PATH), reference::markdown())?,
+        [command, lessons @ ..] if command == "check" => {
+            let choices = Choices {
+                only: Some(lessons.to_vec()),
+                ..Choices::default()
+            };
+            let build = site::build(files, &choices, &Assets::default())?;
+            let ids = Vec::from_iter(build.lessons.into_iter().map(|lesson| lesson.id));
+            println!("No faults in {}.", ids.join(", "));
+        }
+        [command] if command == "reference" => {
+            fs::write(
+                repository.join(reference::PATH),
+                reference::markdown(files)?,
+            )?;
+        }
         _ => return Err(USAGE.into()),
     }
     Ok(())

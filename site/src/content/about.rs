@@ -1,44 +1,60 @@
-//! `about.md`: what a page says of its lesson before and after the three sections.
+//! `about.md`: what a page says of its lesson before and after its sections.
 
 use super::fields::Fields;
-use super::figure::Players;
-use crate::fault::{Checked, Place, gather};
-use crate::markup::prose::{self, Pair};
+use super::reader::{self, Reader};
+use crate::fault::Report;
+use crate::pair::Pair;
 
 const KINDS: [&str; 5] = ["spec", "lead", "picture", "technique", "source"];
 
 pub struct About {
-    pub spec: Pair,
-    pub lead: Pair,
+    pub spec: Option<Pair>,
+    pub lead: Option<Pair>,
     /// The lead as plain text.
-    pub summary: Pair,
-    /// The stage's alt text.
+    pub summary: Option<Pair>,
+    /// The stage's alt text, or else the lesson's title.
     pub picture: Pair,
-    pub technique: Pair,
+    pub technique: Option<Pair>,
     pub sources: Vec<Pair>,
 }
 
 impl About {
-    pub fn read(file: &str, blocks: &[Fields], players: &Players) -> Checked<About> {
-        gather(blocks.iter().map(|block| {
-            if !KINDS.contains(&block.head().name.as_str()) {
-                return block.unknown_kind(&KINDS);
+    pub fn read(blocks: &[Fields], reader: &Reader) -> About {
+        let mut seen = Vec::new();
+        for block in blocks {
+            let kind = block.kind();
+            if !KINDS.contains(&kind) {
+                reader.report.add(block.unknown_kind(&KINDS));
+                continue;
             }
-            block.allow(&[])
-        }))?;
-        let all = |kind| blocks.iter().filter(move |block| block.head().name == kind);
-        let first = |kind| match all(kind).next() {
-            Some(block) => block.both(""),
-            None => Err(Place::start_of(file).fault(format!("there is no `{kind}:` block"))),
-        };
-        first("source")?;
-        Ok(About {
-            spec: prose::pair(first("spec")?, players)?,
-            lead: prose::pair(first("lead")?, players)?,
-            summary: prose::plain(first("lead")?),
-            picture: prose::plain(first("picture")?),
-            technique: prose::pair(first("technique")?, players)?,
-            sources: gather(all("source").map(|block| prose::pair(block.both("")?, players)))?,
-        })
+            block.allow(&[], reader.report);
+            if seen.contains(&kind) {
+                let message = format!("a second `{kind}:` block; only `source:` may repeat");
+                reader.report.add(block.head().place.fault(message));
+            } else if kind != "source" {
+                seen.push(kind);
+            }
+        }
+        let prose = |kind| reader.prose(first(blocks, kind)?, "");
+        let sources = blocks.iter().filter(|block| block.kind() == "source");
+        About {
+            spec: prose("spec"),
+            lead: prose("lead"),
+            summary: first(blocks, "lead").and_then(|lead| reader::plain(lead, "", reader.report)),
+            picture: picture(blocks, reader.report).unwrap_or((&reader.lesson.title).into()),
+            technique: prose("technique"),
+            sources: sources
+                .filter_map(|block| reader.prose(block, ""))
+                .collect(),
+        }
     }
+}
+
+/// What the stage shows as the page opens, as plain text.
+pub fn picture(blocks: &[Fields], report: &Report) -> Option<Pair> {
+    reader::plain(first(blocks, "picture")?, "", report)
+}
+
+fn first<'a>(blocks: &'a [Fields], kind: &str) -> Option<&'a Fields> {
+    blocks.iter().find(|block| block.kind() == kind)
 }

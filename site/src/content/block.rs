@@ -1,16 +1,15 @@
 //! The kinds of block in a section, each checked and turned into HTML.
 
+use super::excerpt::Excerpt;
 use super::fields::{EQUATION, Fields};
-use super::figure::{Cue, Player, Players};
-use super::listing::Listing;
+use super::figure::Figure;
+use super::reader::{FIGURE_FIELDS, Reader};
 use crate::fault::Checked;
-use crate::markup::math;
-use crate::markup::prose::{self, Pair};
+use crate::markup::{math, prose::Cue};
+use crate::pair::Pair;
 use luz::text::Lang;
-use std::path::Path;
 
 const KINDS: [&str; 6] = ["es", "figure", "question", "step", "excerpt", EQUATION];
-const PLAYER_FIELDS: [&str; 4] = ["state", "controls", "alt.es", "alt.en"];
 
 pub enum Block {
     Prose(Prose),
@@ -18,7 +17,7 @@ pub enum Block {
     /// A figure that stands beside the one before.
     Twin(Figure),
     Step(Step),
-    Excerpt(Excerpt),
+    Excerpt(Box<Excerpt>),
 }
 
 pub enum Prose {
@@ -35,82 +34,50 @@ pub struct Question {
     pub cue: Option<Cue>,
 }
 
-pub struct Figure {
-    pub player: Player,
-    pub caption: Pair,
-    /// Plain text.
-    pub alt: Pair,
-}
-
 pub struct Step {
     pub text: Pair,
     pub cue: Option<Cue>,
 }
 
-pub struct Excerpt {
-    pub listing: Listing,
-    pub figure: Figure,
-    pub suggestion: Pair,
-    pub suggested_code: String,
-}
-
 impl Block {
     /// `previous` is the block before this one.
-    pub fn read(
-        fields: &Fields,
-        previous: Option<&Fields>,
-        players: &Players,
-        root: &Path,
-    ) -> Checked<Block> {
-        let pair = |prefix| prose::pair(fields.both(prefix)?, players);
-        let figure = |others: &[&str]| {
-            fields.allow(&[&PLAYER_FIELDS, others].concat())?;
-            Checked::Ok(Figure {
-                player: players.of(fields),
-                caption: pair("")?,
-                alt: prose::plain(fields.both("alt.")?),
-            })
-        };
-        Ok(match fields.head().name.as_str() {
+    pub fn read(fields: &Fields, previous: Option<&Fields>, reader: &Reader) -> Option<Block> {
+        let report = reader.report;
+        Some(match fields.kind() {
             "es" | "en" => {
-                fields.allow(&[])?;
-                let is_heading = fields.head().value.starts_with('#');
-                let kind = if is_heading {
-                    Prose::Heading
-                } else {
-                    Prose::Text
-                };
-                Block::Prose(kind(pair("")?))
+                fields.allow(&[], report);
+                let html = reader.prose(fields, "")?;
+                Block::Prose(match fields.head().value.starts_with('#') {
+                    true => Prose::Heading(html),
+                    false => Prose::Text(html),
+                })
             }
-            EQUATION => Block::Prose(Prose::Equation(equation(fields)?)),
+            EQUATION => Block::Prose(Prose::Equation(report.keep(equation(fields))?)),
             "question" => {
-                fields.allow(&["show", "answer.es", "answer.en"])?;
+                fields.allow(&["show", "answer.es", "answer.en"], report);
+                let (ask, answer) = (reader.prose(fields, ""), reader.prose(fields, "answer."));
                 Block::Prose(Prose::Question(Question {
-                    ask: pair("")?,
-                    answer: pair("answer.")?,
-                    cue: cue(fields, players)?,
+                    cue: reader.cue(fields),
+                    ask: ask?,
+                    answer: answer?,
                 }))
             }
             "step" => {
-                fields.allow(&["show"])?;
+                fields.allow(&["show"], report);
                 Block::Step(Step {
-                    text: pair("")?,
-                    cue: cue(fields, players)?,
+                    cue: reader.cue(fields),
+                    text: reader.prose(fields, "")?,
                 })
             }
-            "figure" if is_twin(fields, previous)? => Block::Twin(figure(&["beside"])?),
-            "figure" => Block::Figure(figure(&["beside"])?),
-            "excerpt" => {
-                let listing = Listing::cut(fields.head(), root)?;
-                let (replace, with) = (fields.require("replace")?, fields.require("with")?);
-                Block::Excerpt(Excerpt {
-                    figure: figure(&["try.es", "try.en", "replace", "with"])?,
-                    suggestion: pair("try.")?,
-                    suggested_code: listing.edited(replace, with)?,
-                    listing,
-                })
+            "figure" => {
+                fields.allow(&[&FIGURE_FIELDS[..], &["beside"]].concat(), report);
+                match report.keep(is_twin(fields, previous)) {
+                    Some(true) => Block::Twin(reader.figure(fields)?),
+                    _ => Block::Figure(reader.figure(fields)?),
+                }
             }
-            _ => return fields.unknown_kind(&KINDS),
+            "excerpt" => Block::Excerpt(Box::new(Excerpt::read(fields, reader)?)),
+            _ => return report.keep(Err(fields.unknown_kind(&KINDS))),
         })
     }
 }
@@ -119,7 +86,7 @@ fn equation(fields: &Fields) -> Checked<Pair> {
     let head = fields.head();
     let tex = head.value.trim_end().strip_suffix(EQUATION);
     let tex = tex.and_then(|tex| tex.strip_prefix(EQUATION));
-    let tex = tex.filter(|_| fields.get("es").or(fields.get("en")).is_none());
+    let tex = tex.filter(|_| !fields.has_any(&["es", "en"]));
     let tex = tex.ok_or_else(|| {
         head.place
             .fault("an equation ends with $$ and a blank line")
@@ -129,14 +96,6 @@ fn equation(fields: &Fields) -> Checked<Pair> {
         es: html(Lang::Es)?,
         en: html(Lang::En)?,
     })
-}
-
-fn cue(fields: &Fields, players: &Players) -> Checked<Option<Cue>> {
-    let Some(show) = fields.get("show") else {
-        return Ok(None);
-    };
-    let cue = players.cue(&show.value);
-    cue.map(Some).map_err(|why| show.place.fault(why))
 }
 
 fn is_twin(fields: &Fields, previous: Option<&Fields>) -> Checked<bool> {

@@ -1,10 +1,17 @@
 //! The players of a page, and the links that set their state.
 
 use super::fields::Fields;
-use crate::fault::{Checked, gather};
-use luz::lesson::Lesson;
-use luz::settings::{Controls, Input, Settings};
-use std::path::Path;
+use crate::fault::{Checked, Place, Report};
+use crate::markup::prose::Cue;
+use crate::pair::Pair;
+use crate::posters::{Poster, Posters};
+use crate::{limits, spelling};
+use luz::lesson::{Controls, Input, Lesson, Settings};
+use luz::scenes;
+use std::cell::RefCell;
+
+/// The shape of a poster, and of a figure on a wide page.
+pub const ASPECT: f32 = 16.0 / 9.0;
 
 #[derive(Clone)]
 pub struct Player {
@@ -14,97 +21,164 @@ pub struct Player {
     pub anchor: String,
     pub settings: Settings,
     pub controls: String,
-    /// From the site's root; `None` until `./dev posters` has drawn it.
+    /// From the site's root; `None` where there is none yet.
     pub poster: Option<String>,
+    /// Its marks are the whole picture.
+    pub is_diagram: bool,
+    /// Its `controls`, or else its block.
+    pub place: Place,
+}
+
+pub struct Figure {
+    pub player: Player,
+    pub caption: Pair,
+    /// Plain text.
+    pub alt: Pair,
+    pub on_worksheet: bool,
+}
+
+/// A state that a phrase, a step or a question gives to a player.
+pub struct CuedState {
+    pub anchor: String,
+    pub settings: Settings,
+    pub place: Place,
 }
 
 impl Player {
     /// Its opening state, as the element takes it.
-    pub fn attributes(&self) -> Vec<(String, String)> {
-        let query = self.settings.query();
-        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-        Vec::from_iter(pairs.map(|(name, value)| (name.into(), value.into())))
+    pub fn attributes(&self) -> Vec<(&'static str, String)> {
+        self.settings.attributes()
     }
-}
-
-/// Where a phrase, step or question points, and the whole state that it sets there.
-#[derive(Debug, PartialEq)]
-pub struct Cue {
-    pub anchor: String,
-    pub query: String,
 }
 
 /// A lesson's players: the stage, then its figures, then those of its excerpts.
-pub struct Players(Vec<Player>);
+pub struct Players {
+    pub all: Vec<Player>,
+    /// Every state that `cue` has resolved.
+    pub cued: RefCell<Vec<CuedState>>,
+}
 
 impl Players {
-    pub fn read(lesson: &'static Lesson, blocks: &[&Fields], root: &Path) -> Checked<Players> {
-        let poster = |path: String| root.join("static").join(&path).exists().then_some(path);
-        let stage = Player {
-            name: "stage".into(),
-            anchor: "stage".into(),
+    pub fn read(
+        lesson: &'static Lesson,
+        blocks: &[&Fields],
+        stage: Place,
+        report: &Report,
+    ) -> Players {
+        let player = |name: &str, anchor: &str, place| Player {
+            name: name.into(),
+            anchor: anchor.into(),
             settings: Settings::new(lesson),
             controls: "full".into(),
-            poster: poster(format!("posters/{}.webp", lesson.id)),
+            poster: None,
+            is_diagram: false,
+            place,
         };
-        let mut players = Players(vec![stage]);
-        let of_kind = |kind| blocks.iter().filter(move |block| block.head().name == kind);
-        gather(of_kind("figure").chain(of_kind("excerpt")).map(|block| {
+        let mut all = vec![player("stage", "stage", stage)];
+        let mut anchors = Vec::new();
+        let of_kind = |kind| blocks.iter().filter(move |block| block.kind() == kind);
+        for block in of_kind("figure").chain(of_kind("excerpt")) {
             let (name, anchor) = names(block);
-            let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
             let place = &block.head().place;
-            if name.is_empty() || !name.chars().all(is_plain) {
-                return Err(place.fault(format!("`{name}` must be letters, digits and hyphens")));
+            if anchors.len() == limits::FIGURES {
+                let message = format!("a lesson may have {} figures and excerpts", limits::FIGURES);
+                report.add(place.fault(message));
+                break;
             }
-            if players.0.iter().any(|other| other.anchor == anchor) {
-                return Err(place.fault(format!("the name `{name}` is taken")));
+            report.keep(check_name(block, &anchors));
+            if has_player(block) {
+                let place = block.get("controls").map_or(place, |field| &field.place);
+                all.push(Player {
+                    settings: report
+                        .keep(settings(lesson, block))
+                        .unwrap_or(Settings::new(lesson)),
+                    controls: report
+                        .keep(controls(lesson, block))
+                        .unwrap_or("none".into()),
+                    ..player(&name, &anchor, place.clone())
+                });
             }
-            players.0.push(Player {
-                name: name.into(),
-                settings: settings(lesson, block)?,
-                controls: controls(lesson, block)?,
-                poster: poster(format!("posters/{}/{anchor}.webp", lesson.id)),
-                anchor,
-            });
-            Ok(())
-        }))?;
-        Ok(players)
+            anchors.push(anchor);
+        }
+        let cued = RefCell::default();
+        Players { all, cued }
     }
 
-    pub fn stage(&self) -> &Player {
-        &self.0[0]
+    /// Gives each its poster, and asks its scene what it is. The lesson must be sound.
+    pub fn illustrate(&mut self, posters: &Posters, report: &Report) -> Vec<Poster> {
+        let illustrate = |player: &mut Player| {
+            let poster = posters.find(&player.anchor, &player.settings, report);
+            player.is_diagram = scenes::build(&player.settings, ASPECT).is_diagram();
+            player.poster = posters.will_have(&poster).then(|| poster.path.clone());
+            poster
+        };
+        self.all.iter_mut().map(illustrate).collect()
     }
 
-    /// The player of a figure or an excerpt that `read` was given.
-    pub fn of(&self, block: &Fields) -> Player {
+    /// The player of a figure or an excerpt, if it has one.
+    pub fn of(&self, block: &Fields) -> Option<Player> {
         let (_, anchor) = names(block);
-        let player = self.0.iter().find(|player| player.anchor == anchor);
-        player.expect("`read` saw every block").clone()
+        self.all
+            .iter()
+            .find(|player| player.anchor == anchor)
+            .cloned()
     }
 
-    /// Resolves a link such as `#snell?incidence=85`.
-    pub fn cue(&self, link: &str) -> Result<Cue, String> {
+    /// Resolves a link such as `#snell?incidence=85`, written at `place`.
+    pub fn cue(&self, link: &str, place: &Place) -> Result<Cue, String> {
         let link = link.trim_start_matches('#');
         let (name, query) = link.split_once('?').unwrap_or((link, ""));
-        let Some(player) = self.0.iter().find(|player| player.name == name) else {
-            let names: Vec<&str> = self.0.iter().map(|player| player.name.as_str()).collect();
-            return Err(format!(
-                "no figure `{name}`; there are: {}",
-                names.join(", ")
-            ));
+        let Some(player) = self.all.iter().find(|player| player.name == name) else {
+            let names = Vec::from_iter(self.all.iter().map(|player| &player.name));
+            return Err(spelling::unknown("figure", name, &names));
         };
-        Ok(Cue {
-            anchor: player.anchor.clone(),
-            query: with_query(player.settings.clone(), query)?.query(),
-        })
+        let settings = with_query(player.settings.clone(), query)?;
+        let (anchor, query) = (player.anchor.clone(), settings.query());
+        self.cued.borrow_mut().push(CuedState {
+            anchor: anchor.clone(),
+            settings,
+            place: place.clone(),
+        });
+        Ok(Cue { anchor, query })
     }
 }
 
-/// A block's name and anchor. An excerpt is named after its marker.
-fn names(block: &Fields) -> (&str, String) {
-    let head = block.head();
-    let name = head.value.rsplit('#').next().unwrap_or_default();
-    (name, format!("{}-{name}", head.name))
+/// An excerpt has a figure only where it describes one.
+pub fn has_player(block: &Fields) -> bool {
+    block.kind() == "figure" || block.has_any(&["alt.es", "alt.en"])
+}
+
+/// A block's name and anchor. An excerpt is named after its marker, or else its file.
+pub fn names(block: &Fields) -> (String, String) {
+    let value = &block.head().value;
+    let name = match value.rsplit_once('#') {
+        Some((_, marker)) => marker.trim().to_string(),
+        None if block.kind() == "excerpt" => {
+            let file = value.rsplit(['/', '\\']).next().unwrap_or_default();
+            file.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-")
+        }
+        None => value.clone(),
+    };
+    let anchor = format!("{}-{name}", block.kind());
+    (name, anchor)
+}
+
+fn check_name(block: &Fields, taken: &[String]) -> Checked<()> {
+    let (name, anchor) = names(block);
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    let shown = spelling::echo(&name);
+    let message = if name.is_empty() || !name.chars().all(is_plain) || shown != name {
+        format!("the name `{shown}` must be up to 60 letters without accents, digits and hyphens")
+    } else if taken
+        .iter()
+        .any(|other| other.eq_ignore_ascii_case(&anchor))
+        || anchor == "figure-stage"
+    {
+        format!("the name `{name}` is taken")
+    } else {
+        return Ok(());
+    };
+    Err(block.head().place.fault(message))
 }
 
 fn settings(lesson: &'static Lesson, block: &Fields) -> Checked<Settings> {
@@ -116,23 +190,24 @@ fn settings(lesson: &'static Lesson, block: &Fields) -> Checked<Settings> {
 }
 
 /// Stricter than a reader's link: an unknown name is a fault too.
-fn with_query(mut settings: Settings, query: &str) -> Result<Settings, String> {
-    let pairs = query.split('&').filter(|pair| !pair.is_empty());
+pub fn with_query(mut settings: Settings, query: &str) -> Result<Settings, String> {
+    let pairs = query.trim_start_matches('?').split('&').map(str::trim);
+    let pairs = pairs.filter(|pair| !pair.is_empty());
     let pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
     let entries = Vec::from_iter(pairs.map(|(name, value)| (name, Input::Text(value))));
     match settings.set(&entries) {
         Ok(()) => Ok(settings),
-        Err(problem) => Err(problem.message().en().into()),
+        Err(problem) => Err(problem.message.en().into()),
     }
 }
 
-fn controls(lesson: &Lesson, block: &Fields) -> Checked<String> {
+fn controls(lesson: &'static Lesson, block: &Fields) -> Checked<String> {
     let field = block.get("controls");
     let Some(field) = field.filter(|field| !field.value.is_empty()) else {
         return Ok("none".into());
     };
     match Controls::parse(&field.value, lesson) {
-        Ok(_) => Ok(field.value.clone()),
-        Err(problem) => Err(field.place.fault(problem.message().en())),
+        Ok(_) => Ok(Vec::from_iter(field.value.split_whitespace()).join(" ")),
+        Err(problem) => Err(field.place.fault(problem.message.en())),
     }
 }

@@ -1,42 +1,72 @@
-//! Cuts an excerpt from a shader, between `// [name]` and `// [/name]`.
+//! The code of an excerpt, cut from the file that runs.
 
+use super::cut;
 use super::fields::Field;
+use crate::code::Language;
 use crate::fault::Checked;
+use crate::files::{self, Files};
 use crate::markup::highlight;
-use std::{fs, ops::Range, path::Path};
+use luz::lesson::Lesson;
 
 pub struct Listing {
-    /// From the repository's root.
+    /// From the site's root.
     pub path: String,
+    pub language: Language,
+    /// The file comes with Luz, so the site's repository does not have it.
+    pub is_built_in: bool,
     /// The whole file.
     pub source: String,
-    /// The first and last lines between the markers, counted from 1.
+    /// The excerpt's first and last lines, counted from 1.
     pub first: usize,
     pub last: usize,
     /// Those lines, less the indentation that they share.
     pub code: String,
+    /// The same lines with Spanish comments.
+    pub spanish_code: Option<String>,
+    /// A player can run an edit of it.
+    pub(super) runs: bool,
 }
 
 impl Listing {
-    /// `field` holds `path#marker`.
-    pub fn cut(field: &Field, root: &Path) -> Checked<Listing> {
-        let fault = |message| field.place.fault(message);
-        let parts = field.value.split_once('#');
-        let (path, marker) = parts
-            .filter(|(path, _)| path.starts_with("shaders/") && !path.contains(".."))
-            .ok_or_else(|| fault("an excerpt is named shaders/<file>#<marker>".into()))?;
-        let source = fs::read_to_string(root.join(path))
-            .map_err(|error| fault(format!("cannot read {path}: {error}")))?;
-        let lines: Vec<&str> = source.lines().collect();
-        let range =
-            between_markers(&lines, marker).map_err(|why| fault(format!("{path} {why}")))?;
+    /// `field` holds `path#marker`, `path#function` or the path of a whole file.
+    pub fn cut(field: &Field, lesson: &Lesson, files: Files) -> Checked<Listing> {
+        let (path, name) = match field.value.rsplit_once('#') {
+            Some((path, name)) => (path, Some(name.trim())),
+            None => (field.value.as_str(), None),
+        };
+        let path = files::inside(path, &field.place)?;
+        let language = Language::of(&path);
+        let runs = lesson.shaders.iter().any(|shader| shader.path == path);
+        if !runs && language != Language::Rust && !path.starts_with("shaders/") {
+            let message =
+                "an excerpt is cut from a shader or from Rust, as in shaders/<file>#<name>";
+            return Err(field.place.fault(message));
+        }
+        let file = files.text(&path, &field.place)?;
+        // A reader's edit goes to the compiler, which takes no no-break space.
+        let source = file.text.replace('\u{a0}', " ");
+        let lines = Vec::from_iter(source.trim_end().lines());
+        let range = match name {
+            Some(name) => cut::lines_named(name, source.trim_end(), language),
+            None if lines.is_empty() => Err("is empty".into()),
+            None => Ok(0..lines.len()),
+        };
+        let range = range.map_err(|why| field.place.fault(format!("{path} {why}")))?;
         Ok(Listing {
-            path: path.into(),
+            path,
+            language,
+            is_built_in: file.is_built_in,
             first: range.start + 1,
             last: range.end,
             code: dedent(&lines[range]),
+            spanish_code: None,
+            runs,
             source,
         })
+    }
+
+    pub fn is_editable(&self) -> bool {
+        self.runs
     }
 
     /// The code with a suggested edit made.
@@ -68,28 +98,21 @@ impl Listing {
 
     /// Each line's number and HTML.
     pub fn lines(&self) -> Vec<(usize, String)> {
-        highlight::numbered(&self.code, self.first)
+        highlight::numbered(&self.code, self.language, self.first)
     }
-}
 
-fn between_markers(lines: &[&str], marker: &str) -> Result<Range<usize>, String> {
-    let find = |mark: String| {
-        let mut found = (0..lines.len()).filter(|&index| lines[index].trim() == mark);
-        match (found.next(), found.next()) {
-            (Some(index), None) => Ok(index),
-            (None, _) => Err(format!("has no marker `{mark}`")),
-            (_, Some(again)) => Err(format!("repeats `{mark}` on line {}", again + 1)),
-        }
-    };
-    let range = find(format!("// [{marker}]"))? + 1..find(format!("// [/{marker}]"))?;
-    if range.is_empty() {
-        return Err(format!("has no code after its marker `// [{marker}]`"));
+    pub fn spanish_lines(&self) -> Option<Vec<(usize, String)>> {
+        let code = self.spanish_code.as_ref()?;
+        Some(highlight::numbered(code, self.language, self.first))
     }
-    Ok(range)
+
+    pub fn file_lines(&self) -> Vec<(usize, String)> {
+        highlight::numbered(self.source.trim_end(), self.language, 1)
+    }
 }
 
 fn indentation(line: &str) -> usize {
-    line.len() - line.trim_start_matches([' ', '\t']).len()
+    line.len() - line.trim_start().len()
 }
 
 fn dedent(lines: &[&str]) -> String {

@@ -1,6 +1,8 @@
 //! Groups a section's blocks into the parts that are laid out together.
 
-use super::block::{Block, Excerpt, Figure, Prose, Step};
+use super::block::{Block, Prose, Step};
+use super::excerpt::Excerpt;
+use super::figure::Figure;
 
 pub enum Part {
     Passage(Passage),
@@ -13,7 +15,7 @@ pub struct Passage {
     pub prose: Vec<Prose>,
     pub figures: Vec<Figure>,
     pub steps: Vec<Step>,
-    /// The number of its first step.
+    /// The number of its first step. Steps count from 1 again under each heading.
     pub first_step: usize,
 }
 
@@ -31,6 +33,9 @@ pub fn group(blocks: Vec<Block>) -> Vec<Part> {
     let mut parts = Vec::new();
     let mut next_step = 1;
     for block in blocks {
+        if matches!(block, Block::Prose(Prose::Heading(_))) {
+            next_step = 1;
+        }
         let open = parts.pop_if(|last| matches!(last, Part::Passage(open) if open.takes(&block)));
         let mut passage = match open {
             Some(Part::Passage(passage)) => passage,
@@ -47,7 +52,7 @@ pub fn group(blocks: Vec<Block>) -> Vec<Part> {
                 next_step += 1;
             }
             Block::Excerpt(excerpt) => {
-                parts.push(Part::Excerpt(Box::new(excerpt)));
+                parts.push(Part::Excerpt(excerpt));
                 continue;
             }
         }

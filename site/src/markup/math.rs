@@ -1,5 +1,6 @@
 //! TeX as MathML, in each language's notation.
 
+use crate::{limits, spelling};
 use luz::text::Lang;
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 
@@ -16,18 +17,37 @@ pub fn display(tex: &str, lang: Lang) -> Result<String, String> {
 }
 
 fn convert(tex: &str, lang: Lang, display: MathDisplay) -> Result<String, String> {
+    check_size(tex)?;
     let macros = vec![("sinc".into(), r"\operatorname{sinc}".into())];
     let converter = LatexToMathML::new(MathCoreConfig::default(), macros).expect("valid macros");
     let converted = converter.convert_with_local_state(tex, display);
     let mathml = converted
-        .map_err(|error| format!("in `{}`: {error}", tex.trim()))?
+        .map_err(|error| format!("in `{}`: {error}", spelling::echo(tex.trim())))?
         .mathml;
     // A strict content security policy blocks `style`; math.css reads this attribute instead.
     let mathml = mathml.replace(" style=\"", " data-style=\"");
+    let mathml = mathml.replacen("<math", r#"<math translate="no""#, 1);
     Ok(match lang {
         Lang::Es => in_spanish(&mathml),
         _ => mathml,
     })
+}
+
+/// The converter goes one call deeper for each group, and its stack is small in WebAssembly.
+fn check_size(tex: &str) -> Result<(), String> {
+    const DEEPEST: i32 = 16;
+    let mut depth = 0;
+    let is_shallow = tex.chars().all(|letter| {
+        depth += i32::from(letter == '{') - i32::from(letter == '}');
+        depth <= DEEPEST
+    });
+    let limit = limits::FORMULA_BYTES;
+    match is_shallow && tex.len() <= limit {
+        true => Ok(()),
+        false => Err(format!(
+            "a formula may have {limit} characters, and braces {DEEPEST} deep"
+        )),
+    }
 }
 
 fn in_spanish(mathml: &str) -> String {

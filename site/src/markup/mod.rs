@@ -1,13 +1,8 @@
-//! Markdown, TeX and GLSL as HTML.
+//! Markdown, TeX and code as HTML.
 
+pub mod address;
+mod escape;
 pub mod highlight;
 pub mod math;
 pub mod prose;
 mod typography;
-
-use askama::filters::{Html, escape};
-
-fn escaped(text: &str) -> String {
-    let Ok(html) = escape(text, Html);
-    html.to_string()
-}
