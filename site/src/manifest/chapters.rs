@@ -1,6 +1,7 @@
 //! A model's `[[chapters]]`.
 
-use super::{tracks, values};
+use super::tracks::{self, Times};
+use super::values;
 use crate::document::Table;
 use crate::limits;
 use luz::lesson::{Chapter, Param};
@@ -9,7 +10,8 @@ use luz::text::Text;
 const KEYS: [&str; 5] = ["start", "title", "caption", "shows-at", "relies-on"];
 
 /// A model that has none gets one, with the lesson's `title`.
-pub fn read(model: &Table, params: &[Param], duration: f64, title: &Text) -> Vec<Chapter> {
+pub fn read(model: &Table, params: &[Param], times: &Times, title: &Text) -> Vec<Chapter> {
+    let duration = times.duration;
     let accepted = [&KEYS[..], &tracks::KEYS].concat();
     let nodes = model.list("chapters", limits::CHAPTERS).iter();
     let tables = Vec::from_iter(nodes.filter_map(|node| node.table(&accepted, model.report)));
@@ -26,7 +28,7 @@ pub fn read(model: &Table, params: &[Param], duration: f64, title: &Text) -> Vec
             title: table.words("title").unwrap_or_default().into(),
             caption: caption.unwrap_or_default().into(),
             relies_on: values::names(table, "relies-on", params),
-            tracks: tracks::read(table, params, duration),
+            tracks: tracks::read(table, params, times),
         }
     };
     let mut chapters = Vec::from_iter(tables.iter().zip(&starts).zip(ends).map(chapter));

@@ -50,14 +50,15 @@ pub fn read(
     });
     let duration = duration.unwrap_or(limits::SECONDS);
     let opens_at = model.read("opens-at", |node| node.number_within(0.0, duration));
+    let times = tracks::Times::new(duration, &scene);
     Model {
         name: naming.name,
         label: naming.label,
         scene,
         duration,
         opens_at: opens_at.unwrap_or(0.0),
-        tracks: tracks::read(model, params, duration),
-        chapters: chapters::read(model, params, duration, title),
+        tracks: tracks::read(model, params, &times),
+        chapters: chapters::read(model, params, &times, title),
         derive: None,
     }
 }
