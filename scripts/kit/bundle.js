@@ -68,6 +68,9 @@ export async function bundleScripts(isRelease) {
         shellFiles,
         bundledApart(async (path) => {
           const [[, code]] = await bundle({ entryPoints: [path], plugins: [shellFiles] });
+          if (Buffer.from(code).includes(ASSETS_VARIABLE)) {
+            throw new Error("Only luz.js has luz:assets. Hand this module what it needs of them.");
+          }
           const name = `luz-${basename(path, ".js")}-${shortDigest(code)}.js`;
           onDemand.push([name, code]);
           return `./${name}`;
