@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { unescape } from "node:querystring";
 import { lookup } from "mrmime";
 import sirv from "sirv";
 
@@ -55,12 +56,7 @@ export async function serve(site, { port = 0, host = "127.0.0.1", middleware } =
  */
 export function requestedFile({ url = "/" }) {
   const path = url.split("?")[0].slice(1);
-  const name = path === "" || path.endsWith("/") ? `${path}index.html` : path;
-  try {
-    return decodeURIComponent(name);
-  } catch {
-    return name;
-  }
+  return unescape(path === "" || path.endsWith("/") ? `${path}index.html` : path);
 }
 
 /**

@@ -3,12 +3,11 @@
 import { ASSETS_VARIABLE, wasmNames } from "../package.js";
 
 /**
- * The part of the wasm that holds a lesson's scenes, whose names start with the part's.
+ * The part of the wasm that holds a lesson's scenes, if the wasm is split.
  * @param {import("./generator.js").Lesson} lesson
  * @param {Record<string, string>} parts
  */
-export const partFor = ({ scenes }, parts) =>
-  Object.entries(parts).find(([name]) => scenes.some((scene) => scene.startsWith(name)))?.[1];
+export const partFor = ({ folders: [folder] }, parts) => (folder ? parts[folder] : undefined);
 
 /**
  * A statement to put before the kit's script.

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { inKit } from "../package.js";
 
 /**
- * A part of a family, as its package cuts it. `ranges` are its first and last code points.
+ * A part of a family, as its package cuts it. `ranges` are first and last code points.
  * @typedef {{file: string, family: string, weight: string, ranges: number[][]}} Face
  */
 
@@ -15,11 +15,23 @@ import { inKit } from "../package.js";
 const letters = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
-/** The players and the readers write these, so they cannot be read off the pages. */
-export const USUAL_SYMBOLS = `${letters(0x391, 0x3c9)}←→↔≈≠≤≥∞√∝∑∥⊥`;
+const LATIN = `${letters(0x20, 0x7e)}\u00a0\u2009\u202f¡¿«»°±²³µ·¹º½×ÁÉÍÑÓÚÜáéíñóúü‐–—‘’“”…‹›↑↓−`;
 
-/** Browsers turn a lone letter into its italic twin, and draw roots and bars unasked. */
-const IMPLIED_MATH = `${letters(0x1d434, 0x1d467)}${letters(0x1d6e2, 0x1d71b)}ℎ√‾`;
+/**
+ * What each font of static/styles/fonts.css holds in every site. Players, browsers and readers
+ * write these, so they cannot be read off the pages.
+ */
+export const USUAL_LETTERS = {
+  text: LATIN,
+  mono: LATIN,
+  symbols: `${letters(0x391, 0x3c9)}←→↔≈≠≤≥∞√∝∑∥⊥`,
+  // Browsers turn a lone letter into its italic twin, and draw roots and bars unasked.
+  math: `${letters(0x1d434, 0x1d467)}${letters(0x1d6e2, 0x1d71b)}ℎ√‾`,
+};
+
+const LAYOUT_FEATURES = ["ccmp", "dtls", "flac", "kern", "mark", "ssty", "tnum"];
+
+const FORMULA = /<math.*?<\/math>/gs;
 
 /** @param {string} name */
 const readFont = (name) => readFileSync(inKit(`fonts/${name}`));
@@ -45,48 +57,52 @@ const covers = ({ ranges }, character) =>
 export async function cutFont(font, characters) {
   // @ts-expect-error The package has no types.
   const { default: subsetFont } = await import("subset-font");
-  return subsetFont(font, characters, {
-    keepFeatures: ["ccmp", "dtls", "flac", "kern", "mark", "ssty"],
-  });
+  return subsetFont(font, characters, { keepFeatures: LAYOUT_FEATURES });
 }
 
 /**
- * The files for `assets/`, and the rules that name those beyond the usual four.
+ * The files for `assets/`, and the rules that static/styles/fonts.css lacks for them.
  * @param {string[]} texts Every page and pack.
- * @param {import("./cache.js").Cache} [cache] Without one, the large fonts are left whole.
+ * @param {import("./cache.js").Cache} [cache] Without one, fonts are not cut but left whole.
  */
 export async function chooseFonts(texts, cache) {
-  /** @type {(name: string, characters: string) => Promise<Buffer>} */
-  const cut = async (name, characters) => {
-    const font = readFont(name);
-    return cache?.remember([font, characters], () => cutFont(font, characters)) ?? font;
-  };
-  const formulas = texts.flatMap((text) => text.match(/<math.*?<\/math>/gs) ?? []).join("");
-  const prose = texts.map((text) => text.replace(/<math.*?<\/math>/gs, "")).join("");
-  const unusual = eachOnce(prose.match(/[\u0100-\u{10ffff}]/gu) ?? []);
-
-  /** @type {Face[]} */
-  const faces = JSON.parse(readFileSync(inKit("fonts/faces.json"), "utf8"));
-  const [latin, ...others] = faces;
-  const beyondLatin = unusual.filter((character) => !covers(latin, character));
-  const needed = others.filter((face) => beyondLatin.some((letter) => covers(face, letter)));
-  const symbols = beyondLatin.filter(
-    (character) =>
-      !USUAL_SYMBOLS.includes(character) && !needed.some((face) => covers(face, character)),
+  const formulas = eachOnce(texts.flatMap((text) => text.match(FORMULA) ?? []).join(""));
+  // What is not text in a pack reads as U+FFFD.
+  const prose = eachOnce(
+    texts.flatMap((text) => text.replace(FORMULA, "").match(/[^\0-\x9f\ufffd]/gu) ?? []),
   );
 
+  /** @type {Face[]} */
+  const [latin, ...alphabets] = JSON.parse(readFileSync(inKit("fonts/faces.json"), "utf8"));
+  const inLatin = prose.filter((character) => covers(latin, character));
+  const beyondLatin = prose.filter((character) => !covers(latin, character));
+  const faces = alphabets.filter((face) => beyondLatin.some((letter) => covers(face, letter)));
+  const symbols = beyondLatin.filter((symbol) => !faces.some((face) => covers(face, symbol)));
+
   /** @type {import("../files.js").Files} */
-  const files = new Map();
-  const whole = ["text.woff2", "mono.woff2", ...needed.map(({ file }) => file)];
-  for (const name of [...whole, "symbols.woff2"]) files.set(name, readFont(name));
-  const math = eachOnce(formulas + IMPLIED_MATH).join("");
-  files.set("math.woff2", await cut("all-math.woff2", math));
+  const files = new Map(faces.map(({ file }) => [file, readFont(file)]));
+  const used = { text: inLatin, mono: inLatin, symbols, math: formulas };
+  for (const role of /** @type {(keyof typeof used)[]} */ (Object.keys(used))) {
+    files.set(`${role}.woff2`, await fontWith(role, used[role], cache));
+  }
   if (symbols.length > 0) {
     const ranges = symbols.map((symbol) => [codeOf(symbol), codeOf(symbol)]);
-    needed.push({ file: "more-symbols.woff2", family: "Luz Symbols", weight: "400", ranges });
-    files.set("more-symbols.woff2", await cut("all-symbols.woff2", symbols.join("")));
+    faces.push({ file: "symbols.woff2", family: "Luz Symbols", weight: "400", ranges });
   }
-  return { files, css: needed.map(fontFace).join("") };
+  return { files, css: faces.map(fontFace).join("") };
+}
+
+/**
+ * @param {keyof typeof USUAL_LETTERS} role
+ * @param {string[]} used
+ * @param {import("./cache.js").Cache} [cache]
+ */
+function fontWith(role, used, cache) {
+  const usual = USUAL_LETTERS[role];
+  if (used.every((character) => usual.includes(character))) return readFont(`${role}.woff2`);
+  const whole = readFont(`${role}-whole.woff2`);
+  const characters = eachOnce([...usual, ...used]).join("");
+  return cache?.remember([whole, characters], () => cutFont(whole, characters)) ?? whole;
 }
 
 /** @param {Face} face */

@@ -16,8 +16,8 @@ export const LARGEST_FILE_MB = 32;
  * @typedef {{path: string, bytes: Uint8Array}} File
  * @typedef {(path: string) => Uint8Array | undefined} Reader
  * @typedef {{site: Reader, builtIn: Reader}} Sources
- * @typedef {{id: string, pack: string, scenes: string[], poster?: string, ownShaders: boolean, shaderQueries: string[]}} Lesson
- * @typedef {{lesson: string, path: string, query: string, ready: boolean, fingerprint: string}} Poster
+ * @typedef {{id: string, pack: string, folders: string[], poster?: string, ownShaders: boolean, shaderQueries: string[]}} Lesson
+ * @typedef {{lesson: string, path: string, query: string, diagram: boolean, ready: boolean, fingerprint: string}} Poster
  * @typedef {{faults: Fault[], files: File[], site: {name: string, base?: string}, lessons: Lesson[], posters: Poster[]}} Output
  *
  * @typedef {object} Generator

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
+import { unescape } from "node:querystring";
 import { lookup } from "mrmime";
 import { declareAssets } from "./assets.js";
 import { inKit } from "../package.js";
@@ -29,8 +30,8 @@ export function offlineFile({ files, name }, lesson) {
    * @param {string} address
    */
   function locate(from, address) {
-    const path = posix.join(posix.dirname(from), address.split("?")[0]);
-    return [...files.keys()].find((name) => name === path || encodeURI(name) === path);
+    const path = posix.join(posix.dirname(from), unescape(address.split("?")[0]));
+    return files.has(path) ? path : undefined;
   }
 
   /** @param {string} sheet */

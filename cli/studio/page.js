@@ -48,14 +48,20 @@ export function timeline() {
 /**
  * The present frame as a WebP picture, in base 64.
  * @param {FrameOptions} options
- * @param {number} quality
+ * @param {number[]} qualities To try in turn.
+ * @param {number} enoughBytes
  */
-export async function webp(options, quality) {
+export async function webp(options, qualities, enoughBytes) {
   const image = await player.frame(options);
   const canvas = document.createElement("canvas");
   [canvas.width, canvas.height] = [image.width, image.height];
   canvas.getContext("2d")?.putImageData(image, 0, 0);
-  return canvas.toDataURL("image/webp", quality).split(",")[1];
+  let picture = "";
+  for (const quality of qualities) {
+    picture = canvas.toDataURL("image/webp", quality).split(",")[1];
+    if (atob(picture).length <= enoughBytes) break;
+  }
+  return picture;
 }
 
 /**

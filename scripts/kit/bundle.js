@@ -6,6 +6,7 @@ import { basename, join, relative, sep } from "node:path";
 import { shortDigest } from "../../cli/digest.js";
 import { readFolder, writeWhole } from "../../cli/files.js";
 import { ASSETS_VARIABLE, KIT, PACKAGE } from "../../cli/package.js";
+import { UserError } from "../../cli/user-error.js";
 import { FONT_PACKAGES } from "./fonts.js";
 import { mirror } from "./steps.js";
 import { GLUE } from "./wasm.js";
@@ -37,6 +38,9 @@ export async function bundleScripts(isRelease) {
       ...options,
       write: false,
       metafile: true,
+    }).catch((error) => {
+      // esbuild has already printed what is wrong in the sources.
+      throw error.errors ? new UserError("The scripts could not be bundled.") : error;
     });
     for (const path of Object.keys(metafile.inputs)) sources.add(path);
     /** @type {[string, Uint8Array][]} */

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { cutFont, USUAL_SYMBOLS } from "../../cli/site/fonts.js";
+import { cutFont, USUAL_LETTERS } from "../../cli/site/fonts.js";
 import { KIT } from "../../cli/package.js";
 import { mirror } from "./steps.js";
 
@@ -18,12 +18,18 @@ export const FONT_PACKAGES = {
 
 /** The two families that come in parts, one for each alphabet. */
 const FAMILIES = /** @type {const} */ ([
-  { role: "text", family: "Space Grotesk", weight: "300 700", style: "wght" },
-  { role: "mono", family: "IBM Plex Mono", weight: "400", style: "400" },
+  { role: "text", family: "Space Grotesk", weight: "300 700" },
+  { role: "mono", family: "IBM Plex Mono", weight: "400" },
 ]);
 
-/** @param {keyof typeof FONT_PACKAGES} role */
-function readFont(role, alphabet = "latin", style = "400") {
+/** @typedef {keyof typeof FONT_PACKAGES} Role */
+
+/**
+ * @param {Role} role
+ * @param {string} alphabet
+ */
+function readFont(role, alphabet) {
+  const style = role === "text" ? "wght" : "400";
   const name = FONT_PACKAGES[role];
   const file = `${name.split("/")[1]}-${alphabet}-${style}-normal.woff2`;
   return readFileSync(require.resolve(`${name}/files/${file}`));
@@ -42,17 +48,21 @@ export async function copyFonts() {
   const files = new Map();
   /** @type {import("../../cli/site/fonts.js").Face[]} */
   const faces = [];
-  for (const { role, family, weight, style } of FAMILIES) {
+  for (const { role, family, weight } of FAMILIES) {
     const { latin, ...others } = require(`${FONT_PACKAGES[role]}/unicode.json`);
-    for (const [alphabet, list] of Object.entries({ latin, ...others })) {
-      const file = alphabet === "latin" ? `${role}.woff2` : `${role}-${alphabet}.woff2`;
-      files.set(file, readFont(role, alphabet, style));
-      if (file !== "mono.woff2") faces.push({ file, family, weight, ranges: readRanges(list) });
+    if (role === "text")
+      faces.push({ file: "text.woff2", family, weight, ranges: readRanges(latin) });
+    for (const [alphabet, list] of Object.entries(others)) {
+      const file = `${role}-${alphabet}.woff2`;
+      files.set(file, readFont(role, alphabet));
+      faces.push({ file, family, weight, ranges: readRanges(list) });
     }
   }
   files.set("faces.json", JSON.stringify(faces));
-  files.set("symbols.woff2", await cutFont(readFont("symbols"), USUAL_SYMBOLS));
-  files.set("all-symbols.woff2", readFont("symbols"));
-  files.set("all-math.woff2", readFont("math"));
+  for (const role of /** @type {Role[]} */ (Object.keys(FONT_PACKAGES))) {
+    const whole = readFont(role, "latin");
+    files.set(`${role}-whole.woff2`, whole);
+    files.set(`${role}.woff2`, await cutFont(whole, USUAL_LETTERS[role]));
+  }
   await mirror(join(KIT, "fonts"), files);
 }
