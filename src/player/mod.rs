@@ -1,7 +1,19 @@
-//! `<luz-player>`. It knows no lesson by name, and only `web` touches the DOM.
+//! `<luz-player>`: typed intents in, one state, markup out. It knows no lesson by name, and only
+//! `web` and the stage know the browser.
 
-pub mod markup;
-pub mod pacing;
+pub mod attributes;
+pub mod effect;
+pub mod intent;
+pub mod keys;
+pub mod notebook;
 pub mod playback;
-#[cfg(target_arch = "wasm32")]
+pub mod pointer;
+pub mod slider;
+pub mod spreadsheet;
+pub mod stage;
+pub mod state;
+pub mod update;
+pub mod view;
+#[cfg(all(target_arch = "wasm32", feature = "web"))]
 mod web;
+pub mod widget;

@@ -1,8 +1,13 @@
-// What scripts/assemble.js supplies to the shell.
+// What the build supplies to the shell.
 
 declare module "luz:assets" {
-  export const wasmUrl: () => URL;
-  export const posterUrls: Record<string, (() => URL) | undefined>;
+  /** Each address is a literal `new URL(…)` inside a function, so that a host's bundler finds it. */
+  type Address = () => URL;
+  export const wasmUrl: Address;
+  export const lessons: Record<string, { pack: Address; poster?: Address; scene?: Address }>;
+  export const fonts: { text: Address; mono: Address; symbols: Address };
+  /** Names the site, for storage. */
+  export const site: string;
 }
 
 declare module "*.css" {

@@ -1,14 +1,24 @@
 // The public face of <luz-player>. docs/embedding.md is its reference.
 
+import { isOn } from "./attributes.js";
+import { capture } from "./capture.js";
+import { Display } from "./display.js";
 import { Driver } from "./driver.js";
+import { perform } from "./effects.js";
 import { renderer } from "./engine.js";
-import { leave, togglePresenting } from "./presenting.js";
+import { listenToControls, listenToPointers } from "./input.js";
+import { listenToKeys } from "./keyboard.js";
+import { stopPresenting, togglePresenting } from "./presenting.js";
+import { Skin } from "./skin.js";
 import { watch } from "./surroundings.js";
 
 const TEXTS = ["lesson", "controls", "poster"];
-const FLAGS = ["autoplay", "loop", "bilingual", "fill"];
+const FLAGS = ["autoplay", "loop", "bilingual", "fill", "paper"];
 
-/** @param {unknown} value */
+/**
+ * A number, a string or `null`, which is all that Rust takes.
+ * @param {unknown} value
+ */
 function plain(value) {
   if (typeof value === "boolean") return value ? "on" : "off";
   if (value === null || typeof value === "number" || typeof value === "string") return value;
@@ -16,7 +26,15 @@ function plain(value) {
 }
 
 export class LuzPlayer extends (globalThis.HTMLElement ?? Object) {
-  #driver = new Driver(this);
+  #skin = new Skin(this);
+  /** @type {Driver} */
+  #driver = new Driver(this, {
+    restart: () => this.#skin.wait(),
+    refresh: () => this.#display.refresh(),
+    wake: () => this.#display.wake(),
+    perform: (effect) => perform(effect, this.#driver, this.#skin, this.#display),
+  });
+  #display = new Display(this.#driver, this.#skin);
   /** @type {(() => void) | undefined} */
   #unwatch;
 
@@ -25,15 +43,23 @@ export class LuzPlayer extends (globalThis.HTMLElement ?? Object) {
       const isFlag = FLAGS.includes(name);
       Object.defineProperty(this.prototype, name, {
         get() {
-          return isFlag ? this.hasAttribute(name) : (this.getAttribute(name) ?? "");
+          return isFlag ? isOn(this, name) : (this.getAttribute(name) ?? "");
         },
         set(value) {
-          if (isFlag) this.toggleAttribute(name, value === "" || !!value);
-          else if (value === null || value === undefined) this.removeAttribute(name);
-          else this.setAttribute(name, value);
+          const isOff = isFlag ? value !== "" && (!value || value === "false") : value == null;
+          if (isOff) this.removeAttribute(name);
+          else this.setAttribute(name, isFlag ? "" : value);
         },
       });
     }
+  }
+
+  constructor() {
+    super();
+    for (const listen of [listenToControls, listenToPointers, listenToKeys]) {
+      listen(this.#driver, this.#skin);
+    }
+    this.#skin.get("canvas").addEventListener("contextrestored", () => this.#display.redraw());
   }
 
   connectedCallback() {
@@ -45,21 +71,19 @@ export class LuzPlayer extends (globalThis.HTMLElement ?? Object) {
         Reflect.set(this, name, value);
       }
     }
-    const driver = this.#driver;
-    if (!driver.player) driver.skin.reserve();
-    driver.refresh();
+    this.#display.refresh();
     this.#unwatch?.();
-    this.#unwatch = watch(this, driver.skin.get("stage"), driver);
+    this.#unwatch = watch(this, this.#skin.get("stage"), this.#display);
   }
 
   disconnectedCallback() {
     this.#unwatch?.();
-    this.#driver.see(false);
-    leave(this.#driver.skin);
+    this.#display.see(false);
+    stopPresenting(this.#skin);
   }
 
   adoptedCallback() {
-    this.#driver.skin.dress();
+    this.#skin.adoptStyles();
   }
 
   /**
@@ -89,28 +113,33 @@ export class LuzPlayer extends (globalThis.HTMLElement ?? Object) {
   }
 
   get paused() {
-    return !this.#driver.isPlaying;
+    return !this.#display.isPlaying;
   }
 
   play() {
-    this.#driver.command((player) => player.play());
-    return this.ready;
+    this.#driver.command((player) => player.set_playing(true), false);
+    return this.#driver.retry();
   }
 
   pause() {
-    this.#driver.command((player) => player.pause(), false);
+    this.#driver.command((player) => player.set_playing(false), false);
   }
 
   /** @param {Record<string, unknown>} settings */
   set(settings) {
-    if (!settings || typeof settings !== "object")
+    if (!settings || typeof settings !== "object") {
       throw new TypeError("set() takes {name: value}.");
+    }
     const [names, values] = [Object.keys(settings), Object.values(settings).map(plain)];
     this.#driver.command((player) => player.set(names, values));
   }
 
   reset() {
-    this.#driver.command((player) => player.reset());
+    this.#driver.command((player) => player.unpin_all());
+  }
+
+  restore() {
+    this.#driver.command((player) => player.restore());
   }
 
   get state() {
@@ -122,10 +151,8 @@ export class LuzPlayer extends (globalThis.HTMLElement ?? Object) {
   }
 
   set query(query) {
-    // Mail programs escape what was already escaped.
-    const escapedOnce = String(query ?? "").replace(/%(?:25)+(?=[\da-f]{2})/gi, "%");
-    const pairs = [...new URLSearchParams(escapedOnce)].flat();
-    this.#driver.command((player) => player.follow(pairs), false);
+    const raw = String(query ?? "");
+    this.#driver.command((player) => player.follow(raw), false);
   }
 
   get chapters() {
@@ -133,12 +160,15 @@ export class LuzPlayer extends (globalThis.HTMLElement ?? Object) {
   }
 
   get readings() {
-    const readings = this.#driver.flush().use((player) => {
-      const gpu = renderer();
-      if (gpu) player.measure(gpu);
-      return player.readings();
-    });
-    return readings ?? {};
+    try {
+      this.#driver.flush().use((player) => {
+        const gpu = renderer();
+        if (gpu) player.measure(gpu);
+      });
+    } catch {
+      // The context was lost, and the readings that need it are left out.
+    }
+    return this.#read((player) => player.readings()) ?? {};
   }
 
   /**
@@ -146,33 +176,48 @@ export class LuzPlayer extends (globalThis.HTMLElement ?? Object) {
    * @param {number} y
    */
   probe(x, y) {
-    if (![x, y].every((side) => side >= 0 && side <= 1)) {
+    const [across, down] = [x, y].map(Number);
+    if (![across, down].every((side) => side >= 0 && side <= 1)) {
       throw new RangeError("probe(x, y) takes numbers from 0 to 1.");
     }
-    return this.#read((player) => player.probe(x, y)) ?? null;
+    return this.#read((player) => player.probe(across, down)) ?? null;
   }
 
-  /** @param {{width?: number, height?: number}} size */
-  async frame({ width = NaN, height = NaN } = {}) {
-    return this.#driver.capture(width, height);
+  /** @param {number | string} result */
+  check(result) {
+    const given = plain(result);
+    const number = typeof given === "number" ? given : undefined;
+    return this.#read((player) => player.check(number, String(given))) ?? false;
+  }
+
+  /** @param {import("./capture.js").FrameOptions} options */
+  async frame(options = {}) {
+    try {
+      return await capture(this.#driver, options);
+    } finally {
+      this.#display.noteDrawing();
+    }
   }
 
   /** @param {{path: string, first: number, last: number, code: string} | null} edit */
   async edit(edit) {
-    const hasText = typeof edit?.path === "string" && typeof edit.code === "string";
-    if (edit && !(hasText && edit.first >= 1 && edit.last >= edit.first)) {
+    const { path, code } = edit ?? {};
+    const [first, last] = [edit?.first, edit?.last].map(Number);
+    const hasText = typeof path === "string" && typeof code === "string";
+    const hasLines = [first, last].every(Number.isInteger) && first >= 1 && last >= first;
+    if (edit && !(hasText && hasLines && last < 2 ** 31)) {
       throw new TypeError("edit() takes {path, first, last, code}, or null.");
     }
     const faults = await this.#driver.withRenderer((player, gpu) => {
-      if (edit) return player.edit(gpu, edit.path, edit.first, edit.last, edit.code);
+      if (hasText) return player.edit(gpu, path, first, last, code);
       player.revert();
       return [];
     });
-    this.#driver.settle();
+    this.#display.drawNow();
     return faults;
   }
 
   present() {
-    return togglePresenting(this.#driver.skin);
+    return togglePresenting(this.#skin, () => this.#display.refresh());
   }
 }

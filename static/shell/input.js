@@ -1,88 +1,107 @@
-// Forwards a shadow root's events to Rust, but for the few that only the browser can answer.
+// Forwards clicks, values and pointers in a shadow root to Rust.
 
-import { savePicture } from "./files.js";
-import { isPresenting, leave, togglePresenting } from "./presenting.js";
+import { beingTyped } from "./patch.js";
+import { isPresenting } from "./presenting.js";
+import { widgetOf } from "./skin.js";
 
-/** Keys that our own controls use, and that a slide deck round them must not take too. */
-const CONTROL_KEYS = /^(Arrow|Home|End|Enter| )/;
-
-/** @param {import("./driver.js").Driver} driver */
-export function listen(driver) {
-  const { skin } = driver;
-  const help = /** @type {HTMLDialogElement} */ (skin.get("help"));
-  const picture = skin.get("picture");
-  /** @type {Record<string, () => unknown>} */
-  const commands = {
-    present: () => togglePresenting(skin),
-    keys() {
-      skin.keepInSight(help);
-      if (help.open) help.close();
-      else help.showModal();
-    },
-    close: () => help.close(),
-    png: () => savePicture(driver).catch((error) => driver.warn(error)),
-  };
-
-  /**
-   * @template {keyof HTMLElementEventMap} Type
-   * @param {Type} type
-   * @param {(event: HTMLElementEventMap[Type], target: HTMLInputElement) => void} handle
-   */
-  function on(type, handle) {
-    skin.frame.addEventListener(type, (event) => {
-      const target = /** @type {Element} */ (event.target).closest(
-        "button, input, select, [tabindex]",
-      );
-      if (target && !driver.isBusy) handle(event, /** @type {HTMLInputElement} */ (target));
+/**
+ * @param {import("./driver.js").Driver} driver
+ * @param {import("./skin.js").Skin} skin
+ */
+export function listenToControls(driver, skin) {
+  const { frame } = skin;
+  // The browser moves a slider under a finger that is only scrolling, so Rust follows fingers itself.
+  let isFingerDown = false;
+  for (const type of /** @type {const} */ (["touchstart", "touchend", "touchcancel"])) {
+    frame.addEventListener(type, ({ touches }) => (isFingerDown = touches.length > 0), {
+      passive: true,
     });
   }
 
-  /**
-   * From 0 to 1 across the picture. A ratio of rectangles holds under any scale or zoom.
-   * @param {PointerEvent} event
-   * @returns {[number, number]}
-   */
-  function pointOf({ clientX, clientY }) {
-    const { left, top, width, height } = picture.getBoundingClientRect();
-    return [(clientX - left) / width, (clientY - top) / height];
-  }
-
-  on("click", (_, { id }) => (commands[id] ?? (() => driver.use((player) => player.click(id))))());
-  for (const type of /** @type {const} */ (["input", "change"])) {
-    on(type, (event, { id, value }) => {
+  frame.addEventListener("click", ({ target }) => {
+    const widget = widgetOf(target);
+    if (widget !== undefined) driver.use((player) => player.click(widget));
+  });
+  for (const type of ["input", "change"]) {
+    frame.addEventListener(type, (event) => {
       // A control's own events would reach the host looking like the player's.
       event.stopPropagation();
-      driver.use((player) => player.input(id, value, Number(value), type === "change"));
+      const input = /** @type {HTMLInputElement} */ (event.target);
+      const widget = widgetOf(input);
+      if (input.type === "text") beingTyped[type === "input" ? "add" : "delete"](input);
+      const value = input.type === "checkbox" && !input.checked ? "off" : input.value;
+      const counts = widget !== undefined && !(input.type === "range" && isFingerDown);
+      driver.use((player) => counts && player.input(widget, value, type === "change"));
     });
   }
-  on("pointerdown", (event, { id }) => {
-    if (!event.isPrimary || event.button) return;
-    if (id === "picture" && event.isTrusted) picture.setPointerCapture(event.pointerId);
-    driver.use((player) => player.press(id, ...pointOf(event), event.pointerType === "touch"));
+  frame.addEventListener("focusout", ({ target }) => beingTyped.delete(target ?? frame));
+  skin.get("help").addEventListener("close", () => driver.use((player) => player.close_help()));
+  skin.get("retry").addEventListener("click", () => driver.retry());
+}
+
+/**
+ * @param {import("./driver.js").Driver} driver
+ * @param {import("./skin.js").Skin} skin
+ */
+export function listenToPointers(driver, skin) {
+  const { frame } = skin;
+  const picture = skin.get("picture");
+  /** @type {AbortController | undefined} Ends the listeners of the press that is under way. */
+  let press;
+  let holdsHandle = false;
+
+  frame.addEventListener("pointerdown", (event) => {
+    const pressed = /** @type {Element} */ (event.target).closest("#picture, [type=range]");
+    const widget = widgetOf(pressed);
+    if (!pressed || widget === undefined || !event.isPrimary || event.button) return;
+    if (pressed === picture && event.isTrusted) picture.setPointerCapture(event.pointerId);
+    const { width, height } = pressed.getBoundingClientRect();
+    const [x, y] = pointIn(pressed, event);
+    const isTouch = event.pointerType !== "mouse";
+    holdsHandle = !!driver.use((player) => player.press(widget, x, y, width, height, isTouch));
+
+    // The window hears the end of it, even if the control has gone by then.
+    press?.abort();
+    press = new AbortController();
+    const options = { capture: true, signal: press.signal };
+    /** @param {PointerEvent} next */
+    const follow = (next) => {
+      if (next.isTrusted && next.pointerId !== event.pointerId) return;
+      if (next.type === "pointermove") {
+        return driver.use((player) => player.point(...pointIn(pressed, next)));
+      }
+      press?.abort();
+      [press, holdsHandle] = [undefined, false];
+      driver.use((player) => player.release(next.type === "pointercancel"));
+    };
+    for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
+      frame.ownerDocument.defaultView?.addEventListener(type, follow, options);
+    }
   });
-  on("pointermove", (event, { id }) => {
-    if (id === "picture" && event.isPrimary)
-      driver.use((player) => player.point(...pointOf(event)));
+  picture.addEventListener("pointermove", (event) => {
+    const isHovering = !press && event.isPrimary && event.pointerType !== "touch";
+    if (isHovering) driver.use((player) => player.point(...pointIn(picture, event)));
   });
-  on("pointerup", () => driver.use((player) => player.release(false)));
-  on("pointercancel", () => driver.use((player) => player.release(true)));
-  on("keydown", (event, target) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { key, shiftKey } = event;
-    const isField = target.matches("select, input:not([type=range])");
-    const presenting = isPresenting(skin);
-    let isOurs = true;
-    if (key === "?" && !isField) commands.keys();
-    else if (help.open) isOurs = false;
-    else if (/^f$/i.test(key) && !isField) commands.present();
-    else if (key === "Escape" && presenting) commands.present();
-    else isOurs = !!driver.use((player) => player.key(target.id, key, shiftKey, presenting));
-    if (isOurs) event.preventDefault();
-    const isUsed = isField || (target.matches("input, button") && CONTROL_KEYS.test(key));
-    if (isOurs || isUsed || help.open) event.stopPropagation();
+  // A touch on a handle drags it in any direction, so the page must not scroll.
+  picture.addEventListener("touchstart", (event) => holdsHandle && event.preventDefault(), {
+    passive: false,
   });
-  skin.host.addEventListener("fullscreenchange", () => {
-    if (!skin.host.matches(":fullscreen")) leave(skin);
-  });
-  skin.get("canvas").addEventListener("contextrestored", () => driver.redraw());
+  // A slide deck would take these for a swipe to its next slide.
+  for (const type of ["pointermove", "touchmove", "wheel"]) {
+    const keepFromHost = (/** @type {Event} */ event) => {
+      if (press || isPresenting(skin)) event.stopPropagation();
+    };
+    frame.addEventListener(type, keepFromHost, { passive: true });
+  }
+}
+
+/**
+ * From 0 to 1 across an element. A ratio of rectangles holds under any scale or zoom.
+ * @param {Element} element
+ * @param {PointerEvent} event
+ * @returns {[number, number]}
+ */
+function pointIn(element, { clientX, clientY }) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [(clientX - left) / (width || 1), (clientY - top) / (height || 1)];
 }

@@ -2,53 +2,72 @@
 
 /** @typedef {import("./skin.js").Skin} Skin */
 
-/** @type {Skin | undefined} */
-let presenter;
+/** @type {WeakMap<Skin, AbortController>} Aborting it ends that player's presentation. */
+const presentations = new WeakMap();
+
+/** @param {Skin} skin */
+export const isPresenting = (skin) => presentations.has(skin);
+
+/** @param {Skin} skin */
+export const stopPresenting = (skin) => presentations.get(skin)?.abort();
 
 /**
- * When a focused control leaves with its chapter, the clicker's keys go to the page's body.
- * @param {KeyboardEvent} event
+ * @param {Skin} skin
+ * @param {() => void} onChange
  */
-function catchStrayKey(event) {
-  if (!presenter || event.target !== document.body) return;
-  event.stopPropagation();
-  presenter.frame.focus();
-  if (!presenter.frame.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
-}
-
-/** @param {Skin} skin */
-export const isPresenting = (skin) => skin.frame.classList.contains("presenting");
-
-/** @param {Skin} skin */
-export async function togglePresenting(skin) {
+export async function togglePresenting(skin, onChange) {
   const { frame, host } = skin;
   if (isPresenting(skin)) {
-    if (host.matches(":fullscreen")) await document.exitFullscreen();
-    return leave(skin);
+    if (host.matches(":fullscreen")) await host.ownerDocument.exitFullscreen();
+    return stopPresenting(skin);
   }
+  begin(skin, onChange);
+  if (host.ownerDocument.fullscreenEnabled) await host.requestFullscreen().catch(() => {});
+  if (host.matches(":fullscreen")) return;
+  // Phones and iframes may refuse. The player then covers the window instead.
+  await skin.keepInSight(frame);
+  if (!isPresenting(skin)) return void (frame.style.cssText = "");
+  frame.popover = "manual";
+  frame.showPopover?.();
+  frame.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Skin} skin
+ * @param {() => void} onChange
+ */
+function begin(skin, onChange) {
+  const { frame, host } = skin;
+  const page = host.ownerDocument;
+  const opener = /** @type {HTMLElement} */ (skin.root.activeElement ?? page.activeElement);
+  const presentation = new AbortController();
+  const { signal } = presentation;
+  presentations.set(skin, presentation);
   // Holds the element's place, so that the page behind it does not move.
   skin.get("place").style.height = `${host.offsetHeight}px`;
   frame.classList.add("presenting");
-  frame.focus();
-  document.addEventListener("keydown", catchStrayKey, true);
-  presenter = skin;
-  if (document.fullscreenEnabled) await host.requestFullscreen().catch(() => {});
-  if (host.matches(":fullscreen") || !isPresenting(skin)) return;
-  // Phones and iframes may refuse. The player then covers the window instead.
-  skin.keepInSight(frame);
-  frame.popover = "manual";
-  frame.showPopover?.();
-  frame.focus();
-}
+  frame.focus({ preventScroll: true });
 
-/** @param {Skin} skin */
-export function leave(skin) {
-  if (presenter === skin) {
-    document.removeEventListener("keydown", catchStrayKey, true);
-    presenter = undefined;
-  }
-  skin.frame.style.cssText = "";
-  skin.frame.classList.remove("presenting");
-  skin.frame.popover = null;
-  skin.get("place").style.height = "";
+  const leaveWithFullScreen = () => host.matches(":fullscreen") || presentation.abort();
+  host.addEventListener("fullscreenchange", leaveWithFullScreen, { signal });
+  // Whatever takes the focus behind the player, the clicker must not drive it.
+  const catchStrayKey = (/** @type {KeyboardEvent} */ event) => {
+    if (event.composedPath().includes(host)) return;
+    event.stopPropagation();
+    frame.focus({ preventScroll: true });
+    if (!frame.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+  };
+  page.addEventListener("keydown", catchStrayKey, { capture: true, signal });
+
+  signal.addEventListener("abort", () => {
+    presentations.delete(skin);
+    frame.style.cssText = "";
+    frame.classList.remove("presenting");
+    frame.popover = null;
+    skin.get("place").style.height = "";
+    frame.focus({ preventScroll: true });
+    if (opener !== page.body) opener?.focus({ preventScroll: true });
+    onChange();
+  });
+  onChange();
 }

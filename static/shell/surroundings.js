@@ -1,12 +1,16 @@
 // What happens round the players on a page. The observers are shared, and hold only those in it.
 
+import { hosts } from "./attributes.js";
 import { context } from "./engine.js";
+import { trials } from "./trials.js";
 
 /**
  * @typedef {object} Watcher
- * @property {() => void} approach It is near the viewport, or about to be printed.
+ * @property {() => void} approach It is near the viewport.
  * @property {(isSeen: boolean) => void} see
  * @property {() => void} refresh Its size, its language or the tab's visibility may have changed.
+ * @property {() => void} wake Stored trials may have changed.
+ * @property {() => void} reconnect The network is back.
  * @property {() => void} print
  * @property {() => void} contextLost
  * @property {() => void} redraw
@@ -17,8 +21,27 @@ const watchers = new Map();
 /** @type {ReturnType<typeof start> | undefined} */
 let observers;
 
-/** @param {"refresh" | "print" | "contextLost" | "redraw"} method */
+/** @type {MediaQueryList | undefined} */
+let printMedia;
+let isPrintDialogOpen = false;
+
+export const isPrinting = () => isPrintDialogOpen || !!printMedia?.matches;
+
+/** @param {Exclude<keyof Watcher, "see">} method */
 const tellAll = (method) => () => watchers.forEach((watcher) => watcher[method]());
+
+/** `beforeprint` comes while the page is laid out for the screen, and the query once it is for paper. */
+function watchPrinting() {
+  const follow = () => tellAll(isPrinting() ? "print" : "refresh")();
+  for (const type of ["beforeprint", "afterprint"]) {
+    addEventListener(type, () => {
+      isPrintDialogOpen = type === "beforeprint";
+      follow();
+    });
+  }
+  printMedia = matchMedia("print");
+  printMedia.addEventListener("change", follow);
+}
 
 function start() {
   const refresh = tellAll("refresh");
@@ -28,7 +51,10 @@ function start() {
   };
   watchPixelRatio();
   addEventListener("resize", refresh);
-  addEventListener("beforeprint", tellAll("print"));
+  addEventListener("online", tellAll("reconnect"));
+  addEventListener("storage", tellAll("wake"));
+  trials.addEventListener("change", tellAll("wake"));
+  watchPrinting();
   document.addEventListener("visibilitychange", refresh);
   document.addEventListener("fullscreenchange", refresh);
   context.addEventListener("lost", tellAll("contextLost"));
@@ -74,25 +100,4 @@ export function watch(element, stage, watcher) {
     seen.unobserve(element);
     size.unobserve(stage);
   };
-}
-
-/**
- * The element, and the host of each shadow root round it.
- * @param {Element} element
- * @returns {Element[]}
- */
-function hosts(element) {
-  const root = element.getRootNode();
-  return root instanceof ShadowRoot ? [element, ...hosts(root.host)] : [element];
-}
-
-/**
- * @param {Element} element
- * @returns {import("./failure.js").Lang}
- */
-export function langOf(element) {
-  if (element.hasAttribute("bilingual")) return "both";
-  const holders = hosts(element).map((inner) => inner.closest("[lang]"));
-  const holder = holders.find(Boolean) ?? document.documentElement;
-  return /^\s*es\b/i.test(holder.getAttribute("lang") ?? "") ? "es" : "en";
 }

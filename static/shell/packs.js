@@ -1,0 +1,38 @@
+// The lessons that this page has loaded. Each is unpacked once, for all of its players.
+
+import { lessons } from "luz:assets";
+import { Pack } from "luz:engine";
+import { Failure, say } from "./failure.js";
+import { loadLesson } from "./wasm.js";
+
+/** @type {Map<string, Pack>} */
+export const packs = new Map();
+
+/** @param {string} id */
+export const filesOf = (id) => (Object.hasOwn(lessons, id) ? lessons[id] : undefined);
+
+/**
+ * @param {string} id
+ * @param {import("./failure.js").Lang} lang
+ */
+export async function loadPack(id, lang) {
+  if (!filesOf(id)) throw unknownLesson(id, lang);
+  const bytes = await loadLesson(id);
+  if (!packs.has(id)) packs.set(id, new Pack(bytes));
+}
+
+/**
+ * @param {string} id
+ * @param {import("./failure.js").Lang} lang
+ */
+function unknownLesson(id, lang) {
+  const [es, en] = ["es", "en-GB"].map((locale) =>
+    new Intl.ListFormat(locale, { type: "disjunction" }).format(Object.keys(lessons)),
+  );
+  const typed = id.slice(0, 40);
+  const message = say(lang, [
+    `«${typed}» no es un valor de lesson. Acepta ${es}.`,
+    `“${typed}” is not a value of lesson. It accepts ${en}.`,
+  ]);
+  return new Failure("lesson", message);
+}
