@@ -47,9 +47,8 @@ impl Attributes {
     ) -> Vec<(&'a str, Input<'a>)> {
         let names_before = before.written.iter().map(|(name, _)| name.as_str());
         let removed = names_before.filter(|name| self.get(name).is_none());
-        let is_new = |pair: &&(String, String)| {
-            !before.written.contains(pair) || touched.contains(&pair.0)
-        };
+        let is_new =
+            |pair: &&(String, String)| !before.written.contains(pair) || touched.contains(&pair.0);
         let written = self.written.iter().filter(is_new).map(as_entry);
         let unset = removed.map(|name| (name, Input::Unset));
         unset.chain(written).collect()

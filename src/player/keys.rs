@@ -169,7 +169,12 @@ pub fn shortcuts(state: &State, is_on_picture: bool) -> Vec<Shortcut> {
         text("Cambiar de modelo", "Switch model"),
         &[("m", other_model)],
     );
-    add(has_timeline, symbol("L"), LOOP, &[("l", Command::ToggleLoop)]);
+    add(
+        has_timeline,
+        symbol("L"),
+        LOOP,
+        &[("l", Command::ToggleLoop)],
+    );
     add(true, symbol("R"), RESET, &[("r", Command::Restore)]);
     let (panel, present) = (Command::TogglePanel, Command::TogglePresenting);
     add(is_presenting, symbol("P"), PANEL, &[("p", panel)]);

@@ -157,7 +157,11 @@ impl State {
         let index = model.chapter_at(self.settings.time);
         let (start, next) = (model.chapters[index].start, model.chapter_end(index));
         // The next chapter's start would be its first frame.
-        let end = if next < end { step_frames(next, -1) } else { end };
+        let end = if next < end {
+            step_frames(next, -1)
+        } else {
+            end
+        };
         let end = end.max(start);
         Span { start, end }
     }
@@ -203,9 +207,8 @@ impl State {
     }
 
     pub fn is_moving(&self) -> bool {
-        let is_active = |gesture: &Gesture| {
-            gesture.press.slider.is_some() || gesture.phase == Phase::Dragging
-        };
+        let is_active =
+            |gesture: &Gesture| gesture.press.slider.is_some() || gesture.phase == Phase::Dragging;
         self.playback.is_playing || self.gesture.as_ref().is_some_and(is_active)
     }
 
@@ -213,8 +216,8 @@ impl State {
     /// it, unless the attributes name another.
     pub fn home(&self) -> Settings {
         let (attributes, given) = (&self.attributes, &self.attributes.settings);
-        let names_other_model = attributes.get("model").is_some()
-            && given.model_index() != self.settings.model_index();
+        let names_other_model =
+            attributes.get("model").is_some() && given.model_index() != self.settings.model_index();
         if !self.is_full() || attributes.get("t").is_some() || names_other_model {
             return given.clone();
         }

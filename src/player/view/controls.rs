@@ -122,7 +122,12 @@ pub fn control(ui: &Ui, param: &'static Param, value: &Value) -> Control {
     }
 }
 
-fn number_input(ui: &Ui, param: &'static Param, range: &'static Range, value: &Value) -> NumberInput {
+fn number_input(
+    ui: &Ui,
+    param: &'static Param,
+    range: &'static Range,
+    value: &Value,
+) -> NumberInput {
     let (name, lang) = (param.name.as_str(), ui.lang_of_digits());
     let (typed, unit) = match (value.as_number(), param.preset_for(value)) {
         (Some(value), _) => (digits(range, value).say(lang), range.unit.as_str()),

@@ -108,7 +108,11 @@ impl Ui<'_> {
 
     pub fn icon_button(&self, id: &str, command: Command, icon: Icon, name: &Text) -> Button {
         Button {
-            class: if icon == Icon::Reset { "icon reset" } else { "icon" },
+            class: if icon == Icon::Reset {
+                "icon reset"
+            } else {
+                "icon"
+            },
             name: Some(self.say(name)),
             face: Face::Icon(icon),
             ..self.button(id, command, Text::default())

@@ -1,10 +1,10 @@
 //! A plot, as SVG that a screen reader can tell.
 
 use super::parts::{Button, Ui, Words};
+use crate::lesson::Value;
 use crate::optics::colour;
 use crate::player::intent::Command;
 use crate::player::spreadsheet::heading;
-use crate::lesson::Value;
 use crate::scenes::interface::{Axis, Ink, Marker, Plot, Series, Stroke};
 use crate::text::{Text, decimals_of, number, quantity, symbol, text};
 use askama::Template;
@@ -228,7 +228,13 @@ fn add_markers(figure: &mut Figure, ui: &Ui, plot: &Plot) {
 /// The first free place for a marker's label: over or under a dot, or beside a rule.
 fn free_place(marker: &Marker, at: Vec2, half: Vec2, taken: &[Extent]) -> Vec2 {
     let offsets = match marker.y {
-        Some(_) => [(0.0, -1.0), (0.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (0.0, -2.0)],
+        Some(_) => [
+            (0.0, -1.0),
+            (0.0, 1.0),
+            (1.0, -1.0),
+            (-1.0, -1.0),
+            (0.0, -2.0),
+        ],
         None => [(-1.0, 0.0), (1.0, 0.0), (-1.0, 1.5), (1.0, 1.5), (1.0, 2.5)],
     };
     let places = offsets.map(|offset| {
@@ -245,15 +251,21 @@ fn free_place(marker: &Marker, at: Vec2, half: Vec2, taken: &[Extent]) -> Vec2 {
 /// The plot in words, for those who cannot see it.
 fn summary(plot: &Plot) -> Text {
     let amount = |axis: &Axis, value| quantity(value, ticks(axis).1 + 1, axis.unit);
-    let whole = text("{title}. {y} en función de {x}.", "{title}. {y} against {x}.")
-        .with("title", plot.title.clone())
-        .with("y", heading(&plot.y.label, plot.y.unit))
-        .with("x", heading(&plot.x.label, plot.x.unit));
+    let whole = text(
+        "{title}. {y} en función de {x}.",
+        "{title}. {y} against {x}.",
+    )
+    .with("title", plot.title.clone())
+    .with("y", heading(&plot.y.label, plot.y.unit))
+    .with("x", heading(&plot.x.label, plot.x.unit));
     let marked = plot.markers.iter().map(|marker| {
         symbol("{label}: {x} {y};")
             .with("label", marker.label.clone())
             .with("x", amount(&plot.x, marker.x))
-            .with("y", marker.y.map(|y| amount(&plot.y, y)).unwrap_or_default())
+            .with(
+                "y",
+                marker.y.map(|y| amount(&plot.y, y)).unwrap_or_default(),
+            )
     });
     Text::join(&Vec::from_iter([whole].into_iter().chain(marked)), " ")
 }

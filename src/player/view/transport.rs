@@ -50,7 +50,10 @@ fn track(ui: &Ui) -> String {
 }
 
 #[derive(Template)]
-#[template(source = "<b>{{ seconds +}} s</b> <span>#{{ frame }}</span>", ext = "html")]
+#[template(
+    source = "<b>{{ seconds +}} s</b> <span>#{{ frame }}</span>",
+    ext = "html"
+)]
 struct Clock {
     seconds: String,
     frame: u32,

@@ -47,22 +47,28 @@ pub fn state(settings: &Settings) -> JsValue {
 pub fn chapters(settings: &Settings) -> JsValue {
     let model = settings.model();
     let both = |words: &Text| object(&[("es", words.es().into()), ("en", words.en().into())]);
-    array(&mut model.chapters.iter().enumerate().map(|(index, chapter)| {
-        let (start, end) = (chapter.start, model.chapter_end(index));
-        // A caption counts as true only if it is so all through its chapter.
-        let holds_at = |share: f64| settings.overrides_at(start + share * (end - start)).is_empty();
-        let caption = match [0.0, 0.5, 0.99].into_iter().all(holds_at) {
-            true => both(&chapter.caption),
-            false => JsValue::NULL,
-        };
-        object(&[
-            ("start", start.into()),
-            ("end", end.into()),
-            ("showsAt", chapter.shows_at.into()),
-            ("title", both(&chapter.title)),
-            ("caption", caption),
-        ])
-    }))
+    array(
+        &mut model.chapters.iter().enumerate().map(|(index, chapter)| {
+            let (start, end) = (chapter.start, model.chapter_end(index));
+            // A caption counts as true only if it is so all through its chapter.
+            let holds_at = |share: f64| {
+                settings
+                    .overrides_at(start + share * (end - start))
+                    .is_empty()
+            };
+            let caption = match [0.0, 0.5, 0.99].into_iter().all(holds_at) {
+                true => both(&chapter.caption),
+                false => JsValue::NULL,
+            };
+            object(&[
+                ("start", start.into()),
+                ("end", end.into()),
+                ("showsAt", chapter.shows_at.into()),
+                ("title", both(&chapter.title)),
+                ("caption", caption),
+            ])
+        }),
+    )
 }
 
 pub fn readings(readings: &[Reading]) -> JsValue {
@@ -113,7 +119,11 @@ pub fn effect(effect: Effect, lang: Lang) -> JsValue {
             has_labels,
         } => {
             let (width, height) = (size.x.into(), size.y.into());
-            let options = [("width", width), ("height", height), ("labels", has_labels.into())];
+            let options = [
+                ("width", width),
+                ("height", height),
+                ("labels", has_labels.into()),
+            ];
             vec!["savePicture".into(), name.into(), object(&options)]
         }
     };
