@@ -8,6 +8,6 @@ mod player;
 mod snapshot;
 
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
-fn start() {
+fn report_panics() {
     console_error_panic_hook::set_once();
 }
