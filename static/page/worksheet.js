@@ -32,10 +32,14 @@ function build() {
       item.append(copyOf(pair));
       return item;
     });
-  fill("diagrams", findAll("[data-worksheet]").map(diagram));
+  fill("diagrams", findAll("section:not(#lab) [data-worksheet]").map(diagram));
   fill("questions", items(".question > .pair"));
   fill("answers", items(".question > details > .pair"));
-  fill("lab", findAll("#lab :is(.prose > :not(.question), .steps)").map(copyOf));
+  const lab = findAll("#lab :is(.prose > :not(.question), [data-worksheet], .steps)");
+  fill(
+    "lab",
+    lab.map((piece) => (piece.matches(".figure") ? diagram(piece) : copyOf(piece))),
+  );
   find("main").after(sheet);
   return sheet;
 }
@@ -53,7 +57,8 @@ function copyOf(original) {
 }
 
 /**
- * The figure in its own opening state, without its controls or the caption that speaks of them.
+ * The figure in its own opening state, without controls. Its caption speaks of those, so its
+ * description takes that place.
  * @param {HTMLElement} figure
  */
 function diagram(figure) {
@@ -61,6 +66,8 @@ function diagram(figure) {
   const player = find("luz-player", copy);
   player.setAttribute("controls", "none");
   player.toggleAttribute("paper", true);
-  find("figcaption", copy).remove();
+  const description = findAll(":scope > .visually-hidden", copy);
+  for (const words of description) words.className = "";
+  find("figcaption", copy).replaceChildren(...description);
   return copy;
 }

@@ -13,6 +13,7 @@ use crate::content::{Page, Site, listing::Listing};
 use crate::pair::Pair;
 use askama::Template;
 use frame::{Frame, title_of, words};
+use luz::lesson::SAMPLE;
 
 #[derive(Template)]
 #[template(path = "index.html")]
@@ -59,6 +60,18 @@ impl LessonPage<'_> {
     fn has_worksheet(&self) -> bool {
         let mut figures = self.passages().flat_map(|passage| &passage.figures);
         self.has_questions() || !self.page.lab.is_empty() || figures.any(|one| one.on_worksheet)
+    }
+
+    /// The command that lists the lab's answers. An index depends on the lab's wavelength.
+    fn key_command(&self) -> Option<String> {
+        let figures = self.passages().flat_map(|passage| &passage.figures);
+        let mut states = figures.map(|figure| &figure.player.settings);
+        let lab = states.find(|settings| settings.pinned(SAMPLE.name).is_some())?;
+        let command = format!("luz key {} --samples 1-40", self.page.lesson.id);
+        Some(match lab.pinned("wavelength") {
+            Some(wavelength) => format!("{command} --wavelength {wavelength}"),
+            None => command,
+        })
     }
 
     fn passages(&self) -> impl Iterator<Item = &Passage> {
