@@ -49,6 +49,8 @@ impl Work {
 #[derive(Clone, Default)]
 pub struct Speed {
     fixed_ms: Option<f32>,
+    /// False until it is timed, and after a timing too long to be believed at once.
+    knows_fixed_cost: bool,
     draft_rate: Option<f32>,
     final_rate: Option<f32>,
 }
@@ -59,7 +61,7 @@ impl Speed {
     }
 
     pub fn knows_fixed_cost(&self) -> bool {
-        self.fixed_ms.is_some()
+        self.knows_fixed_cost
     }
 
     /// The time that its pixels take, beyond the fixed time.
@@ -79,6 +81,7 @@ impl Speed {
     pub fn record_fixed(&mut self, elapsed_ms: f32) {
         let most = self.fixed_ms.map_or(elapsed_ms, |old| 2.0 * old + NOISE_MS);
         self.fixed_ms = Some(elapsed_ms.min(most));
+        self.knows_fixed_cost = elapsed_ms <= most;
     }
 
     /// Learns from a picture that was drawn in `bands`, each of which pays the fixed time.
@@ -112,7 +115,7 @@ impl Speed {
             // The first drawing also compiles.
             time(first)?;
             let elapsed_ms = time(first)?.min(time(first)?);
-            self.fixed_ms = Some(elapsed_ms);
+            self.record_fixed(elapsed_ms);
             self.set_rate(elapsed_ms.max(NOISE_MS) / first.megapixels());
         }
         let last_share = SAMPLE_SHARE * (FULL_HD_PIXELS / pixels).min(1.0);
