@@ -1,6 +1,6 @@
 // Turns an export into `ImageData`: its picture band by band, then its marks and its caption.
 
-import { paintCaptions, paintMarks, withFonts } from "./painting.js";
+import { paintCaptions, paintMarks, withFonts } from "./annotations.js";
 import { flipRows } from "./pixels.js";
 
 /** After drawing for this long, the page gets a turn. */

@@ -13,16 +13,6 @@ export function download(blob, name) {
 }
 
 /**
- * @param {string} shape Such as "16:9".
- * @param {number} shortSide In pixels.
- */
-export function pictureSize(shape, shortSide) {
-  const sides = shape.split(":").map(Number);
-  const [width, height] = sides.map((side) => Math.round((side * shortSide) / Math.min(...sides)));
-  return { width, height };
-}
-
-/**
  * @param {ImageData} image
  * @param {string} name
  */

@@ -1,4 +1,4 @@
-//! Each mark's shape, size and colour. `static/shell/painting.js` reads the same attributes.
+//! Each mark's shape, size and colour. `static/shell/annotations.js` reads the same attributes.
 
 use super::labels::{LETTER, Layout, Rectangle};
 use crate::scenes::interface::{Ink, Mark};

@@ -5,15 +5,12 @@ use super::canvas::{SharedCanvas, move_picture, spare_canvas};
 use super::painting::Painting;
 use super::renderer::{Renderer, frame_of, now};
 use crate::gl::GlError;
-use crate::player::stage::marks;
 use crate::player::stage::pacing::Pacing;
 use crate::player::stage::speed::{Quality, Work};
 use crate::player::stage::subject::Subject;
-use crate::scenes::interface::Mark;
-use crate::text::{Lang, fixed};
 use glam::{UVec2, Vec2};
 use std::ops::Range;
-use web_sys::{CanvasRenderingContext2d, Element};
+use web_sys::CanvasRenderingContext2d;
 
 /// This long without a change counts as rest.
 const REST_MS: f64 = 120.0;
@@ -58,7 +55,6 @@ pub struct Stage {
     last_turn: u32,
     frames_alone: u32,
     borrowed: Option<SharedCanvas>,
-    marks_markup: String,
 }
 
 impl Stage {
@@ -124,25 +120,6 @@ impl Stage {
             while self.refine(renderer, onto, subject)? != Shown::Final {}
         }
         Ok(())
-    }
-
-    /// Puts marks in the SVG element that lies over the picture.
-    pub fn show_marks(&mut self, overlay: &Element, marks: &[Mark], lang: Lang, is_moving: bool) {
-        // At rest they stretch with the stage, as they must on paper. marks.css says why not always.
-        let sheet = if is_moving { Vec2::ONE } else { self.size };
-        let [width, height] = sheet.to_array().map(|side| fixed(side.into(), 2));
-        let view_box = format!("0 0 {width} {height}");
-        if overlay.get_attribute("viewBox").as_ref() != Some(&view_box) {
-            overlay.set_attribute("viewBox", &view_box).ok();
-            overlay
-                .toggle_attribute_with_force("data-moving", is_moving)
-                .ok();
-        }
-        let markup = marks::svg(marks, self.size, lang);
-        if markup != self.marks_markup || markup.is_empty() == overlay.has_child_nodes() {
-            overlay.set_inner_html(&markup);
-            self.marks_markup = markup;
-        }
     }
 
     fn full_size(&self, renderer: &Renderer) -> UVec2 {
