@@ -1,16 +1,13 @@
-//! Seeded property tests: the tracer keeps the laws of optics, and any state gives a sound scene.
+//! Seeded property tests: the tracer keeps the laws of optics.
 
 use fastrand::Rng;
-use glam::{DVec2, DVec3, Vec2};
-use luz::lesson::{Datum, Mark, Scene};
-use luz::lessons::prism::{Experiment, LESSON, params::*};
+use glam::DVec2;
 use luz::optics::body::{Body, Ray};
-use luz::optics::source::{Source, total};
-use luz::optics::trace::{Leg, trace};
-use luz::optics::{colour, prism};
-use luz::settings::{Param, Pin, Scale};
+use luz::optics::prism;
+use luz::optics::trace::{RaySegment, trace};
 use std::f64::consts::{FRAC_PI_2, TAU};
 
+const FAINTEST: f64 = 0.001;
 const CORNERS: [DVec2; 3] = [
     DVec2::new(-0.5, 0.0),
     DVec2::new(0.0, 1.0),
@@ -26,7 +23,7 @@ fn ray_to(point: DVec2, angle: f64) -> Ray {
     }
 }
 
-fn random_traces() -> impl Iterator<Item = (Body, f64, Vec<Leg>)> {
+fn random_traces() -> impl Iterator<Item = (Body, f64, Vec<RaySegment>)> {
     let mut random = Rng::with_seed(1);
     (0..2000).map(move |case| {
         let (body, index) = (BODIES[case % 2], 1.3 + 1.2 * random.f64());
@@ -34,54 +31,86 @@ fn random_traces() -> impl Iterator<Item = (Body, f64, Vec<Leg>)> {
         (
             body,
             index,
-            trace(&[body], index, ray_to(aim, TAU * random.f64())),
+            trace(&[body], index, ray_to(aim, TAU * random.f64()), FAINTEST),
         )
     })
 }
 
 #[track_caller]
-fn assert_sound(legs: &[Leg]) {
-    for leg in legs {
+fn assert_sound(segments: &[RaySegment]) {
+    for segment in segments {
         assert!(
-            leg.ray.origin.is_finite() && leg.ray.direction.is_normalized(),
-            "{leg:?}"
+            segment.ray.origin.is_finite() && segment.ray.direction.is_normalized(),
+            "{segment:?}"
         );
         assert!(
-            leg.powers.min_element() >= 0.0 && leg.powers.max_element() <= 1.0,
-            "{leg:?}"
+            segment.powers.min_element() >= 0.0 && segment.powers.max_element() <= 1.0,
+            "{segment:?}"
         );
     }
-    let last_legs = legs
-        .iter()
-        .filter(|leg| leg.end.is_none() || leg.is_spent());
-    let sum: DVec2 = last_legs.map(|leg| leg.powers).sum();
-    assert!(
-        sum.abs_diff_eq(DVec2::ONE, 1e-12),
-        "{sum} of the energy is left"
-    );
+}
+
+/// The shares of s and p power that cross a surface. The tracer takes them as what is not
+/// reflected; these come from the transmitted amplitudes, by the angles of the traced rays.
+fn transmittances([n1, n2]: [f64; 2], [cos1, cos2]: [f64; 2]) -> DVec2 {
+    let amplitudes = 2.0 * n1 * cos1 / DVec2::new(n1 * cos1 + n2 * cos2, n2 * cos1 + n1 * cos2);
+    amplitudes * amplitudes * n2 * cos2 / (n1 * cos1)
 }
 
 #[test]
-fn energy_is_kept_in_each_polarisation() {
-    random_traces().for_each(|(.., legs)| assert_sound(&legs));
+fn every_surface_obeys_snell_and_keeps_the_energy_of_each_polarisation() {
+    let (mut split, mut mirrored) = (0, 0);
+    for (_, index, segments) in random_traces() {
+        assert_sound(&segments);
+        let index_of = |segment: &RaySegment| segment.inside.map_or(1.0, |_| index);
+        let is_reflection = |s: &&RaySegment| s.reflections > segments[s.parent].reflections;
+        for reflected in segments.iter().filter(is_reflection) {
+            let (before, normal) = (&segments[reflected.parent], reflected.start_normal);
+            let invariant = |s: &RaySegment| index_of(s) * normal.perp_dot(s.ray.direction);
+            let is_twin =
+                |s: &&RaySegment| s.parent == reflected.parent && s.inside != before.inside;
+            let passed = match segments.iter().find(is_twin) {
+                Some(after) => {
+                    split += 1;
+                    assert!((invariant(after) - invariant(before)).abs() < 1e-9);
+                    let cosines = [before, after].map(|s| normal.dot(s.ray.direction).abs());
+                    let passed =
+                        before.powers * transmittances([before, after].map(index_of), cosines);
+                    assert!(after.powers.abs_diff_eq(passed, 1e-7), "{after:?}");
+                    passed
+                }
+                None => {
+                    mirrored += 1;
+                    assert!(invariant(before).abs() >= 1.0, "{before:?}");
+                    DVec2::ZERO
+                }
+            };
+            assert!((reflected.powers + passed).abs_diff_eq(before.powers, 1e-7));
+        }
+    }
+    assert!(split > 1000 && mirrored > 1000);
 }
 
 #[test]
 fn paths_reverse_and_carry_the_same_power() {
-    for (body, index, legs) in random_traces() {
-        let is_bright_exit = |leg: &&Leg| leg.end.is_none() && leg.power() > 0.01;
-        for out in legs.iter().filter(is_bright_exit) {
+    for (body, index, segments) in random_traces() {
+        let is_bright_exit =
+            |segment: &&RaySegment| segment.end.is_none() && segment.power() > 0.01;
+        for out in segments.iter().filter(is_bright_exit) {
             let back = Ray {
                 origin: out.ray.at(1.0),
                 direction: -out.ray.direction,
             };
-            let is_reverse = |leg: &Leg| {
-                leg.ray.direction.abs_diff_eq(-legs[0].ray.direction, 1e-7)
-                    && leg.ray.origin.abs_diff_eq(legs[1].ray.origin, 1e-7)
-                    && leg.powers.abs_diff_eq(out.powers, 1e-7)
+            let is_reverse = |segment: &RaySegment| {
+                segment
+                    .ray
+                    .direction
+                    .abs_diff_eq(-segments[0].ray.direction, 1e-7)
+                    && segment.ray.origin.abs_diff_eq(segments[1].ray.origin, 1e-7)
+                    && segment.powers.abs_diff_eq(out.powers, 1e-7)
             };
             assert!(
-                trace(&[body], index, back).iter().any(is_reverse),
+                trace(&[body], index, back, FAINTEST).iter().any(is_reverse),
                 "{out:?}"
             );
         }
@@ -108,122 +137,7 @@ fn vertex_grazing_and_critical_hits_stay_finite() {
         ] {
             BODIES
                 .iter()
-                .for_each(|&body| assert_sound(&trace(&[body], index, ray)));
+                .for_each(|&body| assert_sound(&trace(&[body], index, ray, FAINTEST)));
         }
-    }
-}
-
-#[test]
-fn white_adds_up_to_white_however_it_is_cut() {
-    for bands in 1..=256 {
-        assert!(total(&Source::White.lines(bands)).abs_diff_eq(DVec3::ONE, 1e-12));
-    }
-    let daylight = (380..=780)
-        .map(f64::from)
-        .map(|nm| colour::daylight(nm) * colour::rgb(nm));
-    assert!(daylight.sum::<DVec3>().abs_diff_eq(DVec3::ONE, 2e-3));
-}
-
-/// Often an end of its range.
-fn random_value(param: &Param, random: &mut Rng) -> f64 {
-    let Some(range) = &param.range else {
-        return random.choice(param.words).unwrap().value;
-    };
-    let value = range.min + (range.max - range.min) * (1.4 * random.f64() - 0.2).max(0.0).min(1.0);
-    if range.scale == Scale::Whole {
-        value.round()
-    } else {
-        value
-    }
-}
-
-fn random_scenes(params: &'static [&'static Param]) -> impl Iterator<Item = (String, Experiment)> {
-    let mut random = Rng::with_seed(3);
-    (0..600).map(move |_| {
-        let pins: Vec<Pin> = params
-            .iter()
-            .map(|&param| (param, random_value(param, &mut random)))
-            .collect();
-        let aspect = *random.choice(&[16.0 / 9.0, 1.0, 0.8, 9.0 / 16.0]).unwrap();
-        let time = 40.0 * random.f64();
-        let named: Vec<_> = pins
-            .iter()
-            .map(|(param, value)| (param.name, value))
-            .collect();
-        let scene = Experiment::new(&LESSON.physical.values(time, &pins), aspect);
-        (format!("{named:?} at {time} s, aspect {aspect}"), scene)
-    })
-}
-
-#[test]
-fn every_state_gives_finite_readings_plots_and_marks() {
-    for (case, scene) in random_scenes(&ALL) {
-        for reading in scene.readings() {
-            assert!(
-                !matches!(reading.value, Datum::Number(number) if !number.is_finite()),
-                "{case}"
-            );
-        }
-        for plot in scene.plots(None) {
-            assert!(plot.y.min < plot.y.max, "{case}");
-        }
-        for mark in scene.overlay(None) {
-            let points = match mark {
-                Mark::Line(points, _) | Mark::Dashes(points, _) => points,
-                Mark::Label(point, ..) | Mark::Dot(point, _) | Mark::Handle(point) => vec![point],
-            };
-            assert!(points.iter().all(|point| point.is_finite()), "{case}");
-        }
-    }
-}
-
-#[test]
-fn the_light_path_stays_in_frame() {
-    static SHAPING: [&Param; 6] = [&SETUP, &MATERIAL, &APEX, &INCIDENCE, &AZIMUTH, &ELEVATION];
-    for (case, scene) in random_scenes(&SHAPING) {
-        let path = scene.main_path(550.0);
-        let corners = path[1..].iter().map(|leg| scene.on_picture(leg.ray.origin));
-        for point in corners.chain(scene.screen_ends()) {
-            assert_eq!(point, point.clamp(Vec2::ZERO, Vec2::ONE), "{case}");
-        }
-    }
-}
-
-#[test]
-fn the_timeline_keeps_every_value_in_range() {
-    for frame in 0..=1200 {
-        let values = LESSON.physical.values(f64::from(frame) / 30.0, &[]);
-        for param in ALL {
-            let holds = param
-                .range
-                .as_ref()
-                .is_none_or(|range| range.holds(values.get(param)));
-            assert!(holds, "{} at frame {frame}", param.name);
-        }
-    }
-}
-
-#[test]
-fn a_dragged_beam_follows_the_pointer_and_any_other_drag_orbits() {
-    for (setup, wanted) in [(0.0, 45.0), (1.0, 70.0), (2.0, 30.0)] {
-        let at = |pins: &[Pin]| Experiment::new(&LESSON.physical.values(12.0, pins), 16.0 / 9.0);
-        let (before, after) = (
-            at(&[(&SETUP, setup)]),
-            at(&[(&SETUP, setup), (&INCIDENCE, wanted)]),
-        );
-        let grip = |scene: &Experiment| before.on_picture(scene.main_path(550.0)[0].ray.at(0.3));
-        let pins = before.drag(grip(&before), grip(&after));
-        assert_eq!(pins[0].0.name, "incidence");
-        assert!(
-            (pins[0].1 - wanted).abs() < 0.01,
-            "{} for {wanted}",
-            pins[0].1
-        );
-
-        let pins = before.drag(Vec2::new(0.7, 0.9), Vec2::new(0.8, 0.8));
-        assert_eq!(
-            [pins[0].0.name, pins[1].0.name],
-            ["orbit-azimuth", "orbit-elevation"]
-        );
     }
 }

@@ -1,10 +1,12 @@
-//! The prism lesson against outside values, read through the same scene that is drawn.
+//! The prism lesson against outside values, set by a link and read from the scene that is drawn.
 
-use luz::lesson::{Datum, Scene};
-use luz::lessons::light::{SOURCE, WAVELENGTH};
-use luz::lessons::prism::{Experiment, LESSON, params::*};
+mod support;
+
+use glam::DVec3;
+use luz::optics::source::{Source, total};
 use luz::optics::{colour, rainbow};
-use luz::settings::{Param, Pin};
+use luz::scenes::interface::{Datum, Scene};
+use luz::scenes::prism::physical::{Experiment, sky};
 use std::collections::HashMap;
 
 struct Row(HashMap<String, String>);
@@ -20,10 +22,19 @@ impl Row {
         assert!(error <= tolerance, "{column} is {found} in {:?}", self.0);
     }
 
-    fn light(&self) -> Pin {
-        (&WAVELENGTH, self.number("wavelength_nm"))
+    /// A link that takes each parameter from a column.
+    fn query(&self, columns: &[(&str, &str)]) -> String {
+        let pair = |&(name, column): &(&str, &str)| format!("{name}={}", self.0[column]);
+        Vec::from_iter(columns.iter().map(pair)).join("&")
+    }
+
+    fn rgb(&self) -> DVec3 {
+        DVec3::from(["r_linear", "g_linear", "b_linear"].map(|column| self.number(column)))
     }
 }
+
+const LIGHT: (&str, &str) = ("wavelength", "wavelength_nm");
+const MATERIAL: (&str, &str) = ("material", "material");
 
 fn rows(name: &str, count: usize) -> Vec<Row> {
     let mut reader = csv::Reader::from_path(format!("tests/reference/prism/{name}.csv")).unwrap();
@@ -32,33 +43,37 @@ fn rows(name: &str, count: usize) -> Vec<Row> {
     rows
 }
 
-fn choose(param: &'static Param, name: &str) -> Pin {
-    let word = param.words.iter().find(|word| word.name == name);
-    (param, word.unwrap().value)
-}
-
-fn scene(pins: &[Pin]) -> Experiment {
-    let model = &LESSON.physical;
-    Experiment::new(&model.values(model.best_time, pins), 16.0 / 9.0)
+fn scene(query: &str) -> Experiment {
+    Experiment::new(&support::settings("prism", query).values(), 16.0 / 9.0)
 }
 
 fn reading(scene: &Experiment, key: &str) -> Option<f64> {
     let found = scene.readings().into_iter().find(|row| row.key == key);
-    match found.unwrap().value {
+    match found.unwrap().value.unwrap() {
         Datum::Number(number) => Some(number),
         _ => None,
     }
 }
 
+#[track_caller]
+fn assert_reads(query: &str, key: &str, wanted: f64, tolerance: f64) {
+    let found = reading(&scene(query), key).unwrap();
+    assert!(
+        (found - wanted).abs() <= tolerance,
+        "{query}: {key} is {found}"
+    );
+}
+
 #[test]
 fn rays_match_an_outside_tracer() {
     for row in rows("prism_rays", 137) {
-        let scene = scene(&[
-            choose(&MATERIAL, &row.0["material"]),
-            (&APEX, row.number("apex_deg")),
-            (&INCIDENCE, row.number("incidence_deg")),
-            row.light(),
-        ]);
+        let columns = [
+            MATERIAL,
+            LIGHT,
+            ("apex", "apex_deg"),
+            ("incidence", "incidence_deg"),
+        ];
+        let scene = scene(&row.query(&columns));
         row.check("n", reading(&scene, "index").unwrap(), 1e-8);
         row.check(
             "T_unpolarised",
@@ -74,9 +89,8 @@ fn rays_match_an_outside_tracer() {
         );
         if let Some(deviation) = deviation {
             row.check("deviation_deg", deviation, 0.01);
-            let powers = scene.main_path(row.light().1)[2].powers;
-            row.check("T_s", powers.x, 1e-4);
-            row.check("T_p", powers.y, 1e-4);
+            row.check("T_s", scene.path[2].powers.x, 1e-4);
+            row.check("T_p", scene.path[2].powers.y, 1e-4);
         }
     }
 }
@@ -84,8 +98,7 @@ fn rays_match_an_outside_tracer() {
 #[test]
 fn indices_match_the_catalogues() {
     for row in rows("indices", 56) {
-        let scene = scene(&[choose(&MATERIAL, &row.0["material"]), row.light()]);
-        let index = reading(&scene, "index").unwrap();
+        let index = reading(&scene(&row.query(&[MATERIAL, LIGHT])), "index").unwrap();
         row.check("n", index, 1e-7);
         if ["N-BK7", "F2", "N-SF11"].contains(&&*row.0["material"]) {
             row.check("n_reference", index, 1e-5);
@@ -96,13 +109,8 @@ fn indices_match_the_catalogues() {
 #[test]
 fn the_bows_are_where_descartes_put_them() {
     for row in rows("rainbow", 7) {
-        let incidence = (&INCIDENCE, row.number("primary_incidence_deg"));
-        let scene = scene(&[
-            choose(&SETUP, "raindrop"),
-            choose(&MATERIAL, "diamond"),
-            incidence,
-            row.light(),
-        ]);
+        let query = row.query(&[LIGHT, ("incidence", "primary_incidence_deg")]);
+        let scene = scene(&format!("setup=raindrop&material=diamond&{query}"));
         let read = |key| reading(&scene, key).unwrap();
         row.check("n", read("index"), 1e-7);
         row.check("primary_deg", read("primary"), 0.01);
@@ -114,49 +122,98 @@ fn the_bows_are_where_descartes_put_them() {
 }
 
 #[test]
+fn the_sky_is_brightest_at_the_bows_and_dark_between_them() {
+    let step = sky::WIDEST_ANGLE.to_degrees() / sky::TABLE_SIZE as f64;
+    for row in rows("rainbow", 7) {
+        let table = sky::bow_table(Source::Laser(row.number("wavelength_nm")));
+        let light = |bin: &usize| colour::peak(table[*bin]);
+        let bins = |from: f64, to: f64| (from / step) as usize..(to / step) as usize;
+        for (column, span) in [
+            ("primary_deg", bins(5.0, 46.0)),
+            ("secondary_deg", bins(46.0, 90.0)),
+        ] {
+            let brightest = span.max_by(|a, b| light(a).total_cmp(&light(b))).unwrap();
+            // Within the sun's own radius.
+            row.check(column, (brightest as f64 + 0.5) * step, 0.27);
+        }
+        let between = bins(
+            row.number("primary_deg") + 0.5,
+            row.number("secondary_deg") - 0.5,
+        );
+        assert!(between.into_iter().all(|bin| light(&bin) == 0.0));
+    }
+}
+
+#[test]
 fn colours_match_the_cie_tables() {
     for row in rows("colour", 81) {
         let rgb = colour::rgb(row.number("wavelength_nm"));
-        for (column, found) in ["r_linear", "g_linear", "b_linear"]
-            .into_iter()
-            .zip(rgb.to_array())
-        {
-            // The table is kept to four figures, and the matrix to four decimals.
-            row.check(column, found, 2e-3 * rgb.abs().max_element());
+        // The table is kept to four figures, and the matrix to four decimals.
+        assert!(
+            rgb.abs_diff_eq(row.rgb(), 2e-3 * rgb.abs().max_element()),
+            "{:?}",
+            row.0
+        );
+    }
+}
+
+/// The bands are scaled to sum to white, which would hide any fault in them. So each one is held
+/// against its own stretch of the CIE's daylight, which nothing scales.
+#[test]
+fn each_band_of_white_carries_its_stretch_of_daylight() {
+    let table = rows("colour", 81);
+    let daylight = Vec::from_iter(table.iter().map(|row| row.rgb() * row.number("D65")));
+    let luminance: f64 = daylight.iter().map(|&rgb| colour::luminance(rgb)).sum();
+    // By the trapezium rule, over rows 5 nm apart of which the fifth is at 400 nm.
+    let steps = Vec::from_iter(
+        daylight[4..=64]
+            .windows(2)
+            .map(|two| (two[0] + two[1]) / 2.0),
+    );
+    for bands in [1, 2, 3, 5, 12, 30, 60] {
+        let lines = Source::White.lines(bands);
+        for (line, stretch) in lines.iter().zip(steps.chunks(60 / bands)) {
+            let wanted = stretch.iter().sum::<DVec3>() / luminance;
+            let tolerance = 0.02 * wanted.abs().max_element();
+            assert!(
+                line.rgb.abs_diff_eq(wanted, tolerance),
+                "{line:?}, not {wanted}"
+            );
         }
+        assert_eq!(lines.len(), bands);
+        assert!(total(&lines).abs_diff_eq(DVec3::ONE, 1e-12));
     }
 }
 
 #[test]
 fn the_button_finds_the_published_minimum_deviation() {
     for (name, incidence, deviation, fan) in [
-        ("N-BK7", 49.40, 38.80, 39.89 - 38.32),
+        ("BK7", 49.40, 38.80, 39.89 - 38.32),
         ("F2", 54.27, 48.55, 51.44 - 47.48),
         ("N-SF11", 63.58, 67.17, 75.31 - 64.76),
     ] {
-        let material = choose(&MATERIAL, name);
-        let pin = scene(&[material]).actions()[0].pins[0];
-        let scene = scene(&[material, pin]);
-        let read = |key| reading(&scene, key).unwrap();
-        assert!((pin.1 - incidence).abs() < 0.01, "{name}");
-        assert!((read("deviation") - deviation).abs() < 0.01, "{name}");
-        assert!((read("fan") - fan).abs() < 0.01, "{name}");
-        assert!(
-            (read("incidence") - read("emergence")).abs() < 1e-9,
-            "{name}"
+        let pin = &scene(&format!("material={name}")).actions()[0].pins[0];
+        let pressed = format!(
+            "material={name}&incidence={}",
+            pin.value.as_number().unwrap()
         );
+        for (key, wanted) in [
+            ("incidence", incidence),
+            ("emergence", incidence),
+            ("deviation", deviation),
+            ("fan", fan),
+        ] {
+            assert_reads(&pressed, key, wanted, 0.01);
+        }
     }
 }
 
 #[test]
 fn diamond_passes_nothing_above_an_apex_of_48_9_degrees() {
     let at = |apex| {
-        scene(&[
-            choose(&MATERIAL, "diamond"),
-            (&APEX, apex),
-            (&INCIDENCE, 89.0),
-            (&WAVELENGTH, 587.6),
-        ])
+        scene(&format!(
+            "material=diamond&apex={apex}&incidence=89&wavelength=587.6"
+        ))
     };
     assert!(reading(&at(48.8), "deviation").is_some());
     assert!(reading(&at(48.9), "deviation").is_none());
@@ -164,27 +221,35 @@ fn diamond_passes_nothing_above_an_apex_of_48_9_degrees() {
 }
 
 #[test]
-fn a_twin_prism_undoes_the_turn_of_every_colour() {
-    for wavelength in [400.0, 550.0, 700.0] {
-        let scene = scene(&[choose(&SETUP, "two-prisms"), (&WAVELENGTH, wavelength)]);
-        assert_eq!(scene.main_path(wavelength).len(), 5);
-        assert!(reading(&scene, "deviation").unwrap().abs() < 1e-9);
+fn the_read_out_follows_a_line_of_the_lamp() {
+    assert_reads("source=sodium", "deviation", 66.31, 0.005);
+    assert!(reading(&scene("source=sodium&incidence=51.8"), "transmittance").unwrap() > 0.1);
+    for (lamp, line) in [
+        ("source=sodium", 589.0),
+        ("source=hydrogen", 656.3),
+        ("source=mercury&t=3", 546.1),
+        ("source=mercury&wavelength=450", 435.8),
+        ("source=hydrogen&wavelength=550&setup=crucial", 486.1),
+    ] {
+        let laser = reading(
+            &scene(&format!("source=laser&wavelength={line}")),
+            "deviation",
+        );
+        assert_reads(lamp, "deviation", laser.unwrap(), 1e-9);
     }
 }
 
 #[test]
 fn the_numbers_in_the_lesson_hold() {
-    let passes = |nm, incidence| {
-        reading(
-            &scene(&[(&WAVELENGTH, nm), (&INCIDENCE, incidence)]),
-            "deviation",
-        )
-        .is_some()
-    };
-    assert!(passes(400.0, 57.55) && !passes(400.0, 57.45));
-    assert!(passes(700.0, 50.15) && !passes(700.0, 50.0));
-    assert!(scene(&[(&INCIDENCE, 88.0)]).main_path(550.0)[1].power() < 0.2);
-    let sodium = reading(&scene(&[choose(&SOURCE, "sodium")]), "fan").unwrap();
-    assert!((sodium - 0.01).abs() < 0.005);
-    assert!((reading(&scene(&[]), "critical").unwrap() - 33.9).abs() < 0.05);
+    let passes = |query: &str| reading(&scene(query), "deviation").is_some();
+    assert!(passes("wavelength=400&incidence=57.55") && !passes("wavelength=400&incidence=57.45"));
+    assert!(passes("wavelength=700&incidence=50.15") && !passes("wavelength=700&incidence=50"));
+    assert!(!passes("wavelength=400&incidence=54") && !passes("wavelength=700&incidence=45"));
+    assert!(scene("incidence=88").path[1].power() < 0.2);
+    assert!((scene("incidence=0").path[1].power() - 0.92).abs() < 0.005);
+    assert_reads("source=sodium", "fan", 0.01, 0.005);
+    assert_reads("", "critical", 33.9, 0.05);
+    assert_reads("material=diamond", "critical", 24.4, 0.05);
+    assert_reads("wavelength=400", "index", 1.845, 0.0005);
+    assert_reads("wavelength=700", "index", 1.772, 0.0005);
 }
