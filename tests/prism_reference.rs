@@ -162,7 +162,7 @@ fn colours_match_the_cie_tables() {
 #[test]
 fn each_band_of_white_carries_its_stretch_of_daylight() {
     let table = rows("colour", 81);
-    let daylight = Vec::from_iter(table.iter().map(|row| row.rgb() * row.number("D65")));
+    let daylight = Vec::from_iter(table.iter().map(|row| row.rgb() * row.number("d65")));
     let luminance: f64 = daylight.iter().map(|&rgb| colour::luminance(rgb)).sum();
     // By the trapezium rule, over rows 5 nm apart of which the fifth is at 400 nm.
     let steps = Vec::from_iter(
