@@ -4,13 +4,14 @@ import compression from "compression";
 import sirv from "sirv";
 import { launchChrome } from "../cli/chrome.js";
 import { serve } from "../cli/server.js";
-import { builtSite } from "../cli/site.js";
+import { builtSite } from "../cli/package.js";
 import { installMeter } from "./page/meter.js";
 
-export const LESSONS = ["prism", "cd", "shadows"];
+export const LESSONS = ["prism", "cd", "shadows", "film"];
 export const FULL_HD = { width: 1920, height: 1080 };
 
-const HOST_PAGE = `<!doctype html><html lang="en"><link rel="icon" href="data:,">
+const BLANK_PAGE = `<!doctype html><html lang="en"><link rel="icon" href="data:,">`;
+const HOST_PAGE = `${BLANK_PAGE}
 <script type="importmap">{"imports": {"three": "/node_modules/three/build/three.module.js"}}</script>
 <script type="module" src="/luz.js"></script>`;
 
@@ -18,6 +19,14 @@ const HOST_PAGE = `<!doctype html><html lang="en"><link rel="icon" href="data:,"
 const FROM_CHECKOUT = /^\/(bench\/|shaders\/|static\/|node_modules\/three\/|target\/three-shadows)/;
 
 /** @typedef {Awaited<ReturnType<typeof openLab>>} Lab */
+
+/**
+ * @typedef {object} Section
+ * @property {string[]} head The columns before the renderers'.
+ * @property {(lab: Lab) => AsyncIterable<string[]>} measure
+ *   Rows: the cells of `head`, then this renderer's figure.
+ * @property {boolean} [isOnce] It runs on the first renderer only, and `head` is the whole row.
+ */
 
 /**
  * A module of `bench/page/`, called from Node.
@@ -34,7 +43,8 @@ export function serveLab() {
   return serve(builtSite(), {
     middleware(request, response, next) {
       request.headers["accept-encoding"] = "gzip";
-      if (request.url === "/host") response.setHeader("Content-Type", "text/html").end(HOST_PAGE);
+      const page = { "/blank": BLANK_PAGE, "/host": HOST_PAGE }[request.url ?? ""];
+      if (page) response.setHeader("Content-Type", "text/html").end(page);
       else if (FROM_CHECKOUT.test(request.url ?? "")) checkout(request, response);
       else compress(request, response, next);
     },
@@ -73,6 +83,8 @@ export async function openLab({ renderer, site, isQuick }) {
       timings: remote("timings.js"),
       /** @type {Remote<typeof import("./page/motion.js")>} */
       motion: remote("motion.js"),
+      /** @type {Remote<typeof import("./page/authored.js")>} */
+      authored: remote("authored.js"),
       close: () => context.close(),
     };
   }

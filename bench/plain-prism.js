@@ -10,14 +10,21 @@ void main() {
   gl_Position = vec4(corner.x, -corner.y, 0.0, 1.0);
 }`;
 
-/** @returns {Promise<{draw(time: number, width: number, height: number): ImageData}>} */
 export async function plainPrism() {
   const response = await fetch(new URL("plain-prism.frag", import.meta.url));
   if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
+  return bareCanvas(await response.text());
+}
+
+/**
+ * @param {string} fragment A shader whose uniforms are `size` and `time`.
+ * @returns {{draw(time: number, width: number, height: number): ImageData}}
+ */
+export function bareCanvas(fragment) {
   const canvas = new OffscreenCanvas(1, 1);
   const gl = canvas.getContext("webgl2", { antialias: false, depth: false });
   if (!gl) throw new Error("WebGL2 is not available");
-  const program = link(gl, await response.text());
+  const program = link(gl, fragment);
   gl.useProgram(program);
 
   return {

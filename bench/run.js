@@ -5,6 +5,7 @@ import { Argument, Option, program } from "commander";
 import { RENDERERS } from "../cli/chrome.js";
 import { openLab, serveLab } from "./lab.js";
 import { refreshDocs, table } from "./report.js";
+import { authoring } from "./sections/authoring.js";
 import { frames } from "./sections/frames.js";
 import { interaction } from "./sections/interaction.js";
 import { lighthouse } from "./sections/lighthouse.js";
@@ -13,18 +14,11 @@ import { memory } from "./sections/memory.js";
 import { playback } from "./sections/playback.js";
 import { render } from "./sections/render.js";
 import { scaling } from "./sections/scaling.js";
+import { shader } from "./sections/shader.js";
 import { three } from "./sections/three.js";
 import { weight } from "./sections/weight.js";
 
-/**
- * @typedef {object} Section
- * @property {string[]} head The columns before the renderers'.
- * @property {(lab: import("./lab.js").Lab) => AsyncIterable<string[]>} measure
- *   Rows: the cells of `head`, then this renderer's figure.
- * @property {boolean} [isOnce] It runs on the first renderer only, and `head` is the whole row.
- */
-
-/** @type {Record<string, Section>} */
+/** @type {Record<string, import("./lab.js").Section>} */
 const SECTIONS = {
   frames,
   three,
@@ -34,6 +28,8 @@ const SECTIONS = {
   scaling,
   interaction,
   render,
+  authoring,
+  shader,
   memory,
   lighthouse,
 };

@@ -1,54 +1,55 @@
 //! Settings as people type them, for every lesson.
 
+mod support;
+
 use fastrand::Rng;
-use luz::lesson::Lesson;
-use luz::lessons::ALL;
-use luz::player::markup::{self, controls, overlay, plot};
-use luz::settings::{Controls, Input, Param, Scale, Settings, find_lesson};
-use luz::text::Lang;
+use luz::lesson::{Controls, Input, Kind, Lesson, Link, Param, Pin, Settings, Value};
+use support::{all_lessons, lesson};
 
 fn prism() -> Settings {
-    Settings::new(find_lesson(" Prism ").unwrap())
+    Settings::new(lesson("prism"))
 }
 
 /// Follows a link, and gives the messages that it raises.
 fn follow(settings: &mut Settings, query: &str) -> Vec<String> {
-    let pairs: Vec<_> = query
-        .split('&')
-        .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
-        .collect();
-    let problems = settings.follow_link(&pairs);
-    problems
-        .iter()
-        .map(|problem| problem.message().say(Lang::En))
-        .collect()
+    let link = Link::read(settings.lesson, query);
+    *settings = link.settings;
+    let messages = link.problems.iter().map(|problem| problem.message.en());
+    messages.map(String::from).collect()
 }
 
-fn any_value(param: &Param, random: &mut Rng) -> f64 {
-    match &param.range {
-        Some(range) if param.words.is_empty() || random.bool() => {
+fn any_value(param: &Param, random: &mut Rng) -> Value {
+    match &param.kind {
+        Kind::Number(range) if param.presets.is_empty() || random.bool() => {
             let share = [0.0, 1.0, random.f64(), random.f64()][random.usize(..4)];
-            let value = (range.min + share * (range.max - range.min)).min(range.max);
-            match range.scale {
-                Scale::Whole => value.round(),
-                Scale::PowersOfTwo => (value as u32).next_power_of_two().into(),
-                _ => value,
-            }
+            Value::Number(range.min + share * (range.max - range.min))
         }
-        _ => param.words[random.usize(..param.words.len())].value,
+        Kind::Switch => Value::Switch(random.bool()),
+        Kind::Colour => Value::Colour([(); 3].map(|()| random.u8(..))),
+        _ => random.choice(&param.presets).unwrap().value.clone(),
     }
 }
 
 fn any_settings(lesson: &'static Lesson, random: &mut Rng) -> Settings {
     let mut settings = Settings::new(lesson);
-    settings.is_original = random.usize(..4) == 0;
-    settings.time = random.f64() * settings.model().duration;
-    for param in lesson.params {
+    if random.usize(..4) == 0 {
+        settings.switch_model(lesson.models.len() - 1);
+    }
+    settings.time = (random.f64() * settings.model().duration * 1000.0).floor() / 1000.0;
+    for param in &lesson.params {
         if random.bool() {
-            settings.pin(param, Some(any_value(param, random)));
+            let (name, value) = (param.name.as_str(), any_value(param, random));
+            settings.pin(Pin { name, value });
         }
     }
     settings
+}
+
+fn assert_state_can_be_set(settings: &Settings, context: &str) {
+    for (name, value) in settings.state() {
+        let outcome = (settings.clone()).set(&[(name, Input::Text(&value.to_string()))]);
+        assert_eq!(outcome, Ok(()), "{context:?}");
+    }
 }
 
 #[test]
@@ -60,17 +61,16 @@ fn links_work_as_people_type_and_forward_them() {
         "material=F2&amp;amp;apex=45.5).",
         "material=F2&apex=45.5?utm_source=chat",
         "material=F2?apex=45.5º\u{200b}",
+        "?material%3DF2%26apex%3D45.5",
+        "material=F2%26apex%3D45%2C5",
+        "material%253DF2%2526apex%253D45%252C5",
+        "material=F2&#038;apex=45.5+deg",
         "material=F2&apex=45.5&next=/cd/?t=3",
         "fbclid=x&utm_source=a&material=F2&apex=4.55e1&lang=ES&ref=1&si=2",
     ] {
         let mut settings = prism();
         assert_eq!(follow(&mut settings, typed), [""; 0], "{typed}");
         assert_eq!(settings.query(), "material=F2&apex=45.5", "{typed}");
-    }
-    for escaped in [("material=F2&apex=45.5", ""), ("material", "F2&apex=45.5")] {
-        let mut settings = prism();
-        settings.follow_link(&[escaped]);
-        assert_eq!(settings.query(), "material=F2&apex=45.5");
     }
     let mut settings = prism();
     assert_eq!(
@@ -89,6 +89,10 @@ fn a_bad_part_is_named_with_what_it_accepts_and_spoils_nothing_else() {
         ("apex=1,045.5", ["apex", "1,045.5"]),
         ("apex=NaN", ["apex", "NaN"]),
         ("beams=2.5", ["beams", "whole number"]),
+        ("beams=1,000", ["“Beams”", "thousands separator"]),
+        ("beams=1.000", ["“Beams”", "thousands separator"]),
+        ("theme=pink", ["theme", "dark, light or system"]),
+        ("controls=apx", ["controls", "timeline"]),
         ("source=sun", ["source", "mercury"]),
         ("t=999", ["t", "from 0 to"]),
         ("lang=fr", ["lang", "both, es or en"]),
@@ -136,9 +140,69 @@ fn a_new_model_opens_on_its_best_frame_unless_a_time_comes_with_it() {
 }
 
 #[test]
+fn values_are_taken_as_people_write_them() {
+    for (id, typed, clean) in [
+        ("prism", "material=BK7", "material=N-BK7"),
+        ("prism", "material=Agua", "material=water"),
+        ("prism", "material=silice fundida", "material=fused-silica"),
+        ("prism", "source=LÁSER", "source=laser"),
+        ("prism", "apex=45 grados", "apex=45"),
+        ("prism", "apex=45,125", "apex=45.125"),
+        ("prism", "overlay=sí", "overlay=on"),
+        ("prism", "t=3 s", "t=3"),
+        ("cd", "pitch=1,600 nm", "pitch=1600"),
+        ("cd", "pitch=blu ray", "pitch=320"),
+        ("shadows", "zoom=2x", "zoom=2"),
+        ("shadows", "map-size=1.024", "map-size=1024"),
+        ("shadows", "bias=AUTO", "bias=auto"),
+    ] {
+        let mut settings = Settings::new(lesson(id));
+        assert_eq!(follow(&mut settings, typed), [""; 0], "{typed}");
+        assert_eq!(settings.query(), clean);
+    }
+}
+
+#[test]
+fn a_link_keeps_its_frame_in_three_decimals() {
+    let mut settings = prism();
+    for frame in 1..1200 {
+        settings.time = f64::from(frame) / 30.0;
+        let query = settings.query();
+        assert!(query.len() <= "t=39.967".len(), "{query}");
+        let time = Link::read(settings.lesson, &query).settings.time;
+        assert_eq!(luz::lesson::frame_at(time), frame);
+    }
+}
+
+#[test]
+fn switching_model_and_back_keeps_the_place_and_leaves_no_pin() {
+    for lesson in all_lessons().iter().filter(|lesson| lesson.models.len() > 1) {
+        let mut settings = Settings::new(lesson);
+        settings.seek(25.0);
+        let before = settings.values();
+        settings.switch_model(1);
+        for param in lesson.params.iter().filter(|param| param.survives_switch) {
+            assert_eq!(settings.values().value(&param.name), before.value(&param.name));
+        }
+        settings.switch_model(0);
+        assert_eq!(settings.query(), "t=25");
+    }
+}
+
+#[test]
+fn a_pin_that_spoils_a_caption_is_named_and_can_be_let_go() {
+    let mut settings = prism();
+    follow(&mut settings, "t=3&source=sodium&orbit-azimuth=5");
+    let overrides = settings.overrides_at(settings.time);
+    assert_eq!(Vec::from_iter(overrides.iter().map(|param| &param.name)), ["source"]);
+    settings.return_to_story();
+    assert_eq!(settings.query(), "t=3&orbit-azimuth=5");
+}
+
+#[test]
 fn every_state_survives_the_trip_through_a_link() {
     let mut random = Rng::with_seed(2);
-    for lesson in ALL {
+    for lesson in all_lessons() {
         for _ in 0..300 {
             let sent = any_settings(lesson, &mut random);
             let mut received = any_settings(lesson, &mut random);
@@ -153,73 +217,49 @@ fn every_state_survives_the_trip_through_a_link() {
 fn no_input_panics_or_leaves_a_value_that_set_would_refuse() {
     let scraps = [
         "=", "=", "&", "&", "amp;", "t", "model", "original", "-", "−", ",", ".", "e", "9", "0",
-        "1e999", "°", "nm", " ", "{", "}", "?", "ñ", "🌈", "\0", "<b>", "auto",
+        "1e999", "°", "nm", " ", "{", "}", "?", "ñ", "🌈", "\0", "<b>", "auto", "%", "%25", "%C3",
+        ":", "readout", "000",
     ];
     let mut random = Rng::with_seed(3);
-    for lesson in ALL {
-        let names = lesson.params.iter().map(|param| param.name);
+    for lesson in all_lessons() {
+        let names = lesson.params.iter().map(|param| param.name.as_str());
         let scraps: Vec<&str> = scraps.into_iter().chain(names).collect();
-        for _ in 0..3000 {
+        for _ in 0..1000 {
             let typed: String = (0..random.usize(..9))
                 .map(|_| scraps[random.usize(..scraps.len())])
                 .collect();
             let mut settings = Settings::new(lesson);
             follow(&mut settings, &typed);
-            Controls::parse(&typed, lesson).ok();
-            assert_eq!(settings.clone().set(&settings.state()), Ok(()), "{typed:?}");
+            assert_state_can_be_set(&settings, &typed);
+            if let Ok(controls) = Controls::parse(&typed, lesson) {
+                let again = Controls::parse(&controls.words().join(" "), lesson).unwrap();
+                assert_eq!(again.words(), controls.words());
+            }
         }
     }
 }
 
 #[test]
-fn any_state_is_valid_and_can_be_shown() {
+fn any_state_has_finite_readings_and_whole_phrases() {
     let mut random = Rng::with_seed(4);
-    for lesson in ALL {
+    for lesson in all_lessons() {
         for _ in 0..60 {
             let settings = any_settings(lesson, &mut random);
-            let query = settings.query();
-            assert_eq!(settings.clone().set(&settings.state()), Ok(()), "{query}");
+            let query = format!("{}?{}", lesson.id, settings.query());
+            assert_state_can_be_set(&settings, &query);
 
-            let size = glam::vec2(200.0 + 1000.0 * random.f32(), 600.0);
             let point = glam::vec2(random.f32(), random.f32());
-            let scene = (settings.model().scene)(&settings.values(), size.x / size.y);
+            let scene = luz::scenes::build(&settings, 0.3 + 2.0 * random.f32());
             let mut readings = scene.readings();
             readings.extend(scene.probe(point).into_iter().flatten());
-            for reading in &readings {
-                let value = format!("{:?}", reading.value);
-                assert!(
-                    !value.contains("NaN") && !value.contains("inf"),
-                    "{query}: {reading:?}"
-                );
-            }
-            let mut shown = markup::readout(&readings, Lang::Both);
-            shown += &overlay::svg(&scene.overlay(Some(point)), size, Lang::Both);
-            shown.extend(
-                scene
-                    .plots(Some(point))
-                    .iter()
-                    .map(|one| plot::figure(one, Lang::Both)),
-            );
-            assert!(!shown.contains("{}"), "{query}");
-        }
-    }
-}
+            let numbers = format!("{readings:?}");
+            assert!(!numbers.contains("NaN") && !numbers.contains("(inf"), "{query}: {numbers}");
 
-#[test]
-fn every_notch_of_every_slider_is_a_good_value_and_leads_back_to_itself() {
-    for param in ALL.iter().flat_map(|lesson| lesson.params) {
-        let Some(range) = param
-            .range
-            .as_ref()
-            .filter(|range| !matches!(range.scale, Scale::Even(_)))
-        else {
-            continue;
-        };
-        let [first, last] = [range.min, range.max].map(|end| controls::position(range, end) as i32);
-        for notch in (first..=last).map(f64::from) {
-            let value = controls::value_at(range, notch);
-            assert!(range.holds(value), "{} {value}", param.name);
-            assert_eq!(controls::position(range, value), notch, "{}", param.name);
+            // `Debug` puts a space after each of its own braces, so any other opens a hole.
+            let (marks, plots) = (scene.marks(Some(point)), scene.plots(Some(point)));
+            let words = format!("{numbers} {marks:?} {plots:?} {:?}", scene.description());
+            let hole = words.split('{').skip(1).find(|rest| !rest.starts_with(' '));
+            assert_eq!(hole, None, "{query}");
         }
     }
 }

@@ -42,10 +42,8 @@ export function rateSince(since) {
 /**
  * Plays a stretch from the middle of each chapter, leaving out a first moment to adapt.
  * @param {number} ms
- * @param {boolean} readsBack After every frame, or only after the last of each stretch.
  */
-export async function playChapters(ms, readsBack) {
-  meter.readsBack = readsBack;
+export async function playChapters(ms) {
   const rates = [];
   for (const { start, end, title } of stage().chapters) {
     stage().currentTime = (start + end) / 2 - 1;
@@ -56,7 +54,6 @@ export async function playChapters(ms, readsBack) {
     rates.push({ title: title.en, ...rateSince(since) });
   }
   stage().pause();
-  meter.readsBack = true;
   return rates;
 }
 
@@ -83,14 +80,6 @@ export async function workWhileIdle(ms) {
   };
 }
 
-/** Milliseconds from the start of navigation. */
-export async function firstPictures() {
-  await stage().ready;
-  const paints = () => performance.getEntriesByName("first-contentful-paint");
-  while (meter.frames.length === 0 || paints().length === 0) await sleep(20);
-  return { paint: paints()[0].startTime, live: meter.frames[0].at };
-}
-
 /**
  * Fills the window with players, each with a picture of its own, and times them to rest.
  * @param {string[]} lessons
@@ -100,7 +89,7 @@ export function crowd(lessons, count) {
   const players = Array.from({ length: count }, (_, index) => {
     const player = document.createElement("luz-player");
     player.setAttribute("lesson", lessons[index % lessons.length]);
-    player.setAttribute("t", String(index * 0.7));
+    player.setAttribute("t", String(index * 0.5));
     player.setAttribute("controls", "none");
     player.style.cssText = "float: left; width: 160px";
     return player;

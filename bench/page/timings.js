@@ -11,7 +11,7 @@ import { median } from "../statistics.js";
  * @param {number} runs
  * @param {(run: number) => unknown} work
  */
-async function time(runs, work) {
+export async function time(runs, work) {
   await work(0);
   const times = [];
   for (let run = 1; run <= runs; run++) {
@@ -41,7 +41,7 @@ export async function mount(lesson, settings, isShown = false) {
  * Each run is a frame earlier on the timeline, so that nothing drawn before can be reused.
  * @param {string} lesson
  * @param {Settings} settings
- * @param {Size} size
+ * @param {Size & {labels?: boolean}} size
  * @param {number} runs
  */
 export async function frame(lesson, settings, size, runs) {
@@ -53,13 +53,38 @@ export async function frame(lesson, settings, size, runs) {
   });
 }
 
-/** @param {string} lesson */
-export async function chapters(lesson) {
+/**
+ * The whole time of some frames in a row, as `luz render` asks for them.
+ * @param {string} lesson
+ * @param {number} first
+ * @param {number} count
+ * @param {Size} size
+ */
+export async function sequence(lesson, first, count, size) {
   const player = await mount(lesson, {});
-  return player.chapters.map(({ start, end, title }) => ({
-    t: (start + end) / 2,
-    title: title.en,
-  }));
+  const start = performance.now();
+  for (let frame = first; frame < first + count; frame++) {
+    player.currentTime = frame / 30;
+    await player.frame(size);
+  }
+  return performance.now() - start;
+}
+
+/** @param {string} lesson */
+const modelsOf = (lesson) => (lesson === "film" ? ["physical"] : ["physical", "original"]);
+
+/**
+ * The middle of each chapter, in every model.
+ * @param {string} lesson
+ */
+export async function chapters(lesson) {
+  const found = [];
+  for (const model of modelsOf(lesson)) {
+    for (const { start, end, title } of (await mount(lesson, { model })).chapters) {
+      found.push({ settings: { model, t: (start + end) / 2 }, title: title.en });
+    }
+  }
+  return found;
 }
 
 /**
@@ -78,26 +103,15 @@ export async function plain(size, moment) {
 }
 
 /**
- * The two take turns, so that a slow spell of the machine falls on both.
- * @param {"pcf" | "soft"} filter
- * @param {Size} size
- * @param {number} runs
+ * What a student waits for: a new sample's readings, and the verdict on a result.
+ * @param {string} lesson
  */
-export async function three(filter, size, runs) {
-  const rival = await (await import("../three-shadows.js")).threeShadows({ filter });
-  const player = await mount("shadows", { filter });
-  /** @type {{theirs: number[], ours: number[]}} */
-  const times = { theirs: [], ours: [] };
-  for (let run = 0; run <= runs; run++) {
-    const start = performance.now();
-    rival.draw(size.width, size.height);
-    const middle = performance.now();
-    player.currentTime -= 1 / 300;
-    await player.frame(size);
-    times.theirs.push(middle - start);
-    times.ours.push(performance.now() - middle);
-  }
-  return { theirs: median(times.theirs.slice(1)), ours: median(times.ours.slice(1)) };
+export async function lab(lesson) {
+  const player = await mount(lesson, {});
+  return time(50, (run) => {
+    player.set({ sample: 1 + 199 * run });
+    return [player.readings, player.check(1.5)];
+  });
 }
 
 /**
@@ -116,23 +130,19 @@ export async function probe(lesson) {
 }
 
 /**
- * The time from each edit to its picture, leaving out excerpts that the opening frame never runs.
+ * The time from each edit to its first picture.
  * @param {string} lesson
  * @param {import("../../types/luz.js").ShaderEdit[]} edits
  */
 export async function recompile(lesson, edits) {
-  const { meter } = /** @type {any} */ (window);
+  const player = await mount(lesson, {}, true);
   const times = [];
-  for (const model of ["physical", "original"]) {
-    const player = await mount(lesson, { model }, true);
+  for (const edit of edits) {
     await player.edit(null);
-    for (const edit of edits) {
-      await player.edit(null);
-      const [links, start] = [meter.links, performance.now()];
-      const [fault] = await player.edit(edit);
-      if (fault) throw new Error(`${fault.path}:${fault.line}: ${fault.message}`);
-      if (meter.links > links) times.push(performance.now() - start);
-    }
+    const start = performance.now();
+    const [fault] = await player.edit(edit);
+    if (fault) throw new Error(`${fault.path}:${fault.line}: ${fault.message}`);
+    times.push(performance.now() - start);
   }
   return times;
 }

@@ -1,4 +1,4 @@
-// A 1080p frame of every model and set-up, against the plain evaluation of the prism's formulas.
+// A 1080p frame of every lesson and chapter, against the plain evaluation of the prism's formulas.
 
 import { FULL_HD, LESSONS } from "../lab.js";
 import { against, duration, judged } from "../report.js";
@@ -9,20 +9,14 @@ const MOMENTS = [9, 7.3, 11.1, 4.4, 1.9];
 
 /** @type {[lesson: string, settings: Record<string, string>, required: number][]} */
 const CASES = [
-  ["prism", { model: "original" }, 30],
-  ["prism", { setup: "prism" }, 30],
-  ["prism", { setup: "two-prisms" }, 25],
-  ["prism", { setup: "raindrop" }, 25],
-  ["cd", { model: "original" }, 25],
-  ["cd", { setup: "disc" }, 25],
-  ["cd", { lamps: "3" }, 25],
-  ["cd", { setup: "waves" }, 25],
-  ["cd", { setup: "laser" }, 25],
-  ["shadows", { model: "original" }, 25],
+  ["prism", { model: "original" }, 50],
+  ["prism", { model: "physical" }, 50],
+  ["cd", { model: "physical" }, 25],
+  ["cd", { setup: "waves", source: "white" }, 25],
   ["shadows", { model: "physical" }, 25],
 ];
 
-/** @type {import("../run.js").Section} */
+/** @type {import("../lab.js").Section} */
 export const frames = {
   head: ["1080p frame", "Required"],
   async *measure({ open, isQuick, renderer }) {
@@ -42,24 +36,23 @@ export const frames = {
     yield ["The plain prism", "", duration(plain)];
     yield ["Our `original` prism against it", "42 dB", judged(`${psnr.toFixed(1)} dB`, psnr >= 42)];
 
+    /** @type {(time: number, required: number) => string} */
+    const judgedAgainstPlain = (time, required) =>
+      judged(against(time, plain), renderer !== "swiftshader" || plain / time >= required);
     for (const [index, [lesson, settings, required]] of CASES.entries()) {
       const time = median(rounds.map(({ ours }) => ours[index]));
-      const holds = renderer !== "swiftshader" || plain / time >= required;
       const label = `${lesson}, \`${new URLSearchParams(settings)}\``;
-      yield [label, `${required}×`, judged(against(time, plain), holds)];
+      yield [label, `${required}×`, judgedAgainstPlain(time, required)];
     }
 
     for (const lesson of LESSONS) {
       let slowest = { time: 0, title: "" };
-      for (const { t, title } of await timings.chapters(lesson)) {
-        const time = await timings.frame(lesson, { t }, FULL_HD, isQuick ? 1 : 3);
+      for (const { settings, title } of await timings.chapters(lesson)) {
+        const time = await timings.frame(lesson, settings, FULL_HD, isQuick ? 1 : 3);
         if (time > slowest.time) slowest = { time, title };
       }
-      yield [
-        `${lesson}, its slowest chapter`,
-        "",
-        `${against(slowest.time, plain)} (${slowest.title})`,
-      ];
+      const figure = judgedAgainstPlain(slowest.time, 25);
+      yield [`${lesson}, its slowest chapter`, "25×", `${figure} (${slowest.title})`];
     }
     await close();
   },

@@ -6,35 +6,30 @@ import { LESSONS } from "../lab.js";
 import { duration } from "../report.js";
 import { median } from "../statistics.js";
 
-/** @type {import("../run.js").Section} */
+/** @type {import("../lab.js").Section} */
 export const interaction = {
   head: ["Work"],
   async *measure({ open }) {
     const host = await open("host", { isMetered: true });
-    for (const lesson of ["cd", "shadows"]) {
-      yield [`${lesson}: one \`probe()\``, duration(await host.timings.probe(lesson))];
-    }
+    const probes = [await host.timings.probe("cd"), await host.timings.probe("shadows")];
+    yield ["One `probe()`: CD, shadows", probes.map(duration).join(", ")];
+    const labs = [await host.timings.lab("prism"), await host.timings.lab("cd")];
+    yield ["A new sample and `check()`: prism, CD", labs.map(duration).join(", ")];
+    const times = [];
     for (const lesson of LESSONS) {
-      const times = await host.timings.recompile(lesson, editsOf(lesson));
-      const figures = `${duration(median(times))}, ${duration(Math.max(...times))}`;
-      yield [`${lesson}: from an edit to its picture; median, slowest`, figures];
+      times.push(...(await host.timings.recompile(lesson, editsOf(lesson))));
     }
-    for (const [width, height] of [
-      [320, 180],
-      [1280, 720],
-    ]) {
-      const time = await host.timings.frame("shadows", { show: "traced" }, { width, height }, 1);
-      yield [`shadows: a traced frame of ${width}×${height}`, duration(time)];
-    }
+    const edits = [median(times), Math.max(...times)];
+    yield ["An excerpt's `edit()`: median, slowest", edits.map(duration).join(", ")];
     await host.close();
 
     const { motion, close } = await open("shadows/", { isMetered: true });
     await motion.rest();
-    for (const show of ["traced", "error"]) {
-      const { time, longestBlock } = await motion.setAndRest({ show });
-      const label = `shadows: \`show=${show}\` on the stage; until done, longest stall`;
-      yield [label, `${duration(time)}, ${duration(longestBlock)}`];
-    }
+    const { time, longestBlock } = await motion.setAndRest({ show: "traced" });
+    yield [
+      "`show=traced`: until done, longest stall",
+      [time, longestBlock].map(duration).join(", "),
+    ];
     await close();
   },
 };

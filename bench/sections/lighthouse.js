@@ -4,9 +4,9 @@ import { LESSONS } from "../lab.js";
 import { judged } from "../report.js";
 
 /** Each category, with the least score that we accept. */
-const FLOORS = { performance: 0, accessibility: 95, "best-practices": 95, seo: 0 };
+const FLOORS = { performance: 90, accessibility: 95, "best-practices": 95, seo: 0 };
 
-/** @type {import("../run.js").Section} */
+/** @type {import("../lab.js").Section} */
 export const lighthouse = {
   head: ["Page", "Performance", "Accessibility", "Best practices", "SEO"],
   isOnce: true,

@@ -1,38 +1,41 @@
 // A first visit to each lesson, and a host's page with one player or many.
 
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { PredefinedNetworkConditions } from "puppeteer-core";
+import { builtSite } from "../../cli/package.js";
 import { LESSONS } from "../lab.js";
-import { duration } from "../report.js";
+import { duration, judged } from "../report.js";
+import { median } from "../statistics.js";
 
-/** @type {import("../run.js").Section} */
+/** @type {import("../lab.js").Section} */
 export const loading = {
-  head: ["Work"],
-  async *measure({ newTab, open, site }) {
-    for (const lesson of LESSONS) {
-      for (const network of /** @type {const} */ ([null, "Slow 4G"])) {
-        const { page, motion, close } = await newTab({ isMetered: true });
-        await page.emulateNetworkConditions(network && PredefinedNetworkConditions[network]);
-        await page.goto(`${site}${lesson}/`);
-        const { paint, live } = await motion.firstPictures();
-        yield [
-          `${lesson}, ${network ?? "unthrottled"}: first paint, first live frame`,
-          `${duration(paint)}, ${duration(live)}`,
-        ];
+  head: ["First live frame"],
+  async *measure({ newTab, open, site, isQuick }) {
+    /** @type {(address: string, network?: "Slow 4G") => Promise<number>} */
+    async function firstLiveFrame(address, network) {
+      const times = [];
+      for (let visit = 0; visit < (isQuick ? 1 : 3); visit++) {
+        const { page, close } = await newTab({ isMetered: true });
+        if (network) await page.emulateNetworkConditions(PredefinedNetworkConditions[network]);
+        await page.goto(address);
+        const liveAt = () => Reflect.get(window, "meter").liveAt;
+        times.push(await (await page.waitForFunction(liveAt, { polling: 200 })).jsonValue());
         await close();
       }
+      return median(times);
     }
 
-    const { motion, close } = await open("host", { isMetered: true });
-    yield [
-      "40 players on a new page, until all are drawn",
-      duration((await motion.crowd(LESSONS, 40)).time),
-    ];
-    for (const count of [1, 10, 40]) {
-      yield [
-        `${count} more, with the shaders compiled`,
-        duration((await motion.crowd(LESSONS, count)).time),
-      ];
+    for (const lesson of LESSONS) {
+      const time = await firstLiveFrame(`${site}${lesson}/`, "Slow 4G");
+      yield [`${lesson}, Slow 4G`, judged(duration(time), time <= 3000)];
     }
+    yield ["prism, unthrottled", duration(await firstLiveFrame(`${site}prism/`))];
+    const offline = pathToFileURL(join(builtSite(), "offline/prism.html"));
+    yield ["prism's offline file, from disk", duration(await firstLiveFrame(offline.href))];
+
+    const { motion, close } = await open("host", { isMetered: true });
+    yield ["40 players on a page, all drawn", duration((await motion.crowd(LESSONS, 40)).time)];
     await close();
   },
 };

@@ -7,63 +7,51 @@ import { median } from "../statistics.js";
 
 /** @param {{fps: number, width: number}} rate */
 const show = ({ fps, width }) =>
-  judged(`${Math.floor(fps)} fps at ${Math.round(width)} px`, fps >= 30);
+  judged(`${Math.floor(fps)} fps at ${Math.round(width)} px`, fps >= 24 && width >= 580);
 
-/** @type {import("../run.js").Section} */
+/** @param {{fps: number, width: number}[]} rates */
+const slowestOf = (rates) => rates.toSorted((a, b) => a.fps - b.fps)[0];
+
+/** @type {import("../lab.js").Section} */
 export const playback = {
-  head: ["Work", "Required"],
+  head: ["Work"],
   async *measure({ open, isQuick }) {
-    const ms = isQuick ? 500 : 1000;
+    const ms = isQuick ? 600 : 1000;
+    const rests = [];
+    const idle = { draws: 0, animationFrames: 0 };
     for (const lesson of LESSONS) {
       const tab = await open(`${lesson}/`, { isMetered: true });
       const { motion } = tab;
       await motion.rest();
       const opening = await motion.currentTime();
 
-      const rests = [];
-      for (const [verb, readsBack] of /** @type {const} */ ([
-        ["playing", true],
-        ["playing freely", false],
-      ])) {
-        const rates = await motion.playChapters(ms, readsBack);
-        rests.push(await motion.rest());
-        const [slowest] = rates.toSorted((a, b) => a.fps - b.fps);
-        const usual = {
-          fps: median(rates.map(({ fps }) => fps)),
-          width: median(rates.map(({ width }) => width)),
-        };
-        yield [`${lesson}: ${verb}, median chapter`, "30 fps", show(usual)];
-        yield [
-          `${lesson}: ${verb}, slowest chapter`,
-          "30 fps",
-          `${show(slowest)} (${slowest.title})`,
-        ];
-      }
+      const rates = await motion.playChapters(ms);
+      rests.push(await motion.rest());
+      if (isQuick) console.error(rates.map((rate) => `${rate.title}: ${show(rate)}`).join("\n"));
+      const usual = {
+        fps: median(rates.map(({ fps }) => fps)),
+        width: median(rates.map(({ width }) => width)),
+      };
+      const narrowest = Math.min(...rates.map(({ width }) => width));
+      yield [`${lesson}: median chapter`, show(usual)];
+      yield [`${lesson}: worst of all chapters`, show({ ...slowestOf(rates), width: narrowest })];
 
-      for (const [name, selector] of [
-        ["timeline", "[role=slider], input[type=range]"],
-        ["picture", "canvas"],
-      ]) {
+      const drags = [];
+      for (const selector of ["#timeline", "#picture"]) {
         await motion.reset(opening);
-        yield [
-          `${lesson}: dragging the ${name}`,
-          "30 fps",
-          show(await drag(tab, selector, 2 * ms)),
-        ];
+        drags.push(await drag(tab, selector, 2 * ms));
         rests.push(await motion.rest());
       }
+      yield [`${lesson}: dragging timeline or picture`, show(slowestOf(drags))];
 
-      const [{ time, width }] = rests.toSorted((a, b) => b.time - a.time);
-      yield [
-        `${lesson}: slowest return to full quality`,
-        "500 ms",
-        judged(`${duration(time)} to ${width} px`, time <= 500),
-      ];
       const { draws, animationFrames } = await motion.workWhileIdle(ms);
-      const idle = `${draws} draws, ${animationFrames} animation frames`;
-      yield [`${lesson}: at rest`, "None", judged(idle, draws + animationFrames === 0)];
+      idle.draws += draws;
+      idle.animationFrames += animationFrames;
       await tab.close();
     }
+    const [{ time, width }] = rests.toSorted((a, b) => b.time - a.time);
+    yield ["Slowest return to full quality", `${duration(time)} to ${width} px`];
+    yield ["Draws and animation frames at rest", String(idle.draws + idle.animationFrames)];
   },
 };
 

@@ -6,19 +6,17 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { residentBytes } from "../processes.js";
-import { duration, megabytes } from "../report.js";
+import { duration, judged, megabytes } from "../report.js";
 
-/** @type {import("../run.js").Section} */
+/** @type {import("../lab.js").Section} */
 export const render = {
   head: ["`luz render prism`"],
-  async *measure({ renderer, isQuick }) {
+  async *measure({ renderer, isQuick, open }) {
     const many = isQuick ? 100 : 1000;
     /** @type {[count: number, size: string, out: string][]} */
     const cases = [
       [1, "640x360", "PNG"],
-      [10, "640x360", "PNG"],
       [many, "640x360", "PNG"],
-      [10, "1920x1080", "PNG"],
       [many / 20, "1920x1080", "MP4"],
     ];
     for (const [count, size, kind] of cases) {
@@ -37,6 +35,11 @@ export const render = {
       const { time, samples } = await run(words).finally(() => rm(folder, { recursive: true }));
       yield [`${count} × ${size}, ${kind}`, duration(time)];
       if (count !== many) continue;
+      const { timings, close } = await open("host");
+      const alone = await timings.sequence("prism", 100, count, { width: 640, height: 360 });
+      await close();
+      const ratio = `${duration(alone)}: ${(time / alone).toFixed(2)}`;
+      yield ["The same `frame()` calls alone: ratio", judged(ratio, time <= 1.3 * alone)];
       const half = samples.length >> 1;
       const peaks = [samples.slice(0, half), samples.slice(half)].map((part) =>
         megabytes(Math.max(...part)),

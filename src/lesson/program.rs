@@ -16,7 +16,6 @@ pub const POINTER_Y: Key<f64> = Key::new("pointer-y");
 
 #[derive(Serialize, Deserialize)]
 pub struct Program {
-    #[serde(with = "PackedAuthored")]
     pub code: Authored,
     /// The first whose `when` holds runs in place of `code`.
     pub alternatives: Vec<Alternative>,
@@ -42,7 +41,6 @@ impl Program {
 #[derive(Serialize, Deserialize)]
 pub struct Alternative {
     pub when: When,
-    #[serde(with = "PackedAuthored")]
     pub code: Authored,
 }
 
@@ -100,12 +98,4 @@ pub struct Label {
     /// From the picture's centre, with y up. The largest 4:3 box that fits reaches y = ±1.
     pub at: [f32; 2],
     pub when: When,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Authored")]
-struct PackedAuthored {
-    prologue: String,
-    files: Vec<String>,
-    epilogue: String,
 }
