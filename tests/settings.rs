@@ -176,13 +176,19 @@ fn a_link_keeps_its_frame_in_three_decimals() {
 
 #[test]
 fn switching_model_and_back_keeps_the_place_and_leaves_no_pin() {
-    for lesson in all_lessons().iter().filter(|lesson| lesson.models.len() > 1) {
+    for lesson in all_lessons()
+        .iter()
+        .filter(|lesson| lesson.models.len() > 1)
+    {
         let mut settings = Settings::new(lesson);
         settings.seek(25.0);
         let before = settings.values();
         settings.switch_model(1);
         for param in lesson.params.iter().filter(|param| param.survives_switch) {
-            assert_eq!(settings.values().value(&param.name), before.value(&param.name));
+            assert_eq!(
+                settings.values().value(&param.name),
+                before.value(&param.name)
+            );
         }
         settings.switch_model(0);
         assert_eq!(settings.query(), "t=25");
@@ -194,7 +200,10 @@ fn a_pin_that_spoils_a_caption_is_named_and_can_be_let_go() {
     let mut settings = prism();
     follow(&mut settings, "t=3&source=sodium&orbit-azimuth=5");
     let overrides = settings.overrides_at(settings.time);
-    assert_eq!(Vec::from_iter(overrides.iter().map(|param| &param.name)), ["source"]);
+    assert_eq!(
+        Vec::from_iter(overrides.iter().map(|param| &param.name)),
+        ["source"]
+    );
     settings.return_to_story();
     assert_eq!(settings.query(), "t=3&orbit-azimuth=5");
 }
@@ -253,7 +262,10 @@ fn any_state_has_finite_readings_and_whole_phrases() {
             let mut readings = scene.readings();
             readings.extend(scene.probe(point).into_iter().flatten());
             let numbers = format!("{readings:?}");
-            assert!(!numbers.contains("NaN") && !numbers.contains("(inf"), "{query}: {numbers}");
+            assert!(
+                !numbers.contains("NaN") && !numbers.contains("(inf"),
+                "{query}: {numbers}"
+            );
 
             // `Debug` puts a space after each of its own braces, so any other opens a hole.
             let (marks, plots) = (scene.marks(Some(point)), scene.plots(Some(point)));
