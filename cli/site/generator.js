@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { isWithin } from "../files.js";
 import { inKit, PACKAGE } from "../package.js";
 
@@ -35,6 +36,9 @@ let loading;
 export const loadGenerator = () => (loading ??= instantiate());
 
 async function instantiate() {
+  // V8 would optimise the lexers' huge functions for many seconds, to save a few milliseconds,
+  // and Node would wait for that before it exits.
+  setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
   const generator = await import(pathToFileURL(inKit("generator/site.js")).href);
   generator.initSync({ module: readFileSync(inKit("generator/site_bg.wasm")) });
   return generator;
