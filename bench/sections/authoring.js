@@ -14,7 +14,7 @@ import { median } from "../statistics.js";
 const LUZ = resolve("cli/luz.js");
 const STARTER = "three-lamps";
 
-/** @type {import("../run.js").Section} */
+/** @type {import("../lab.js").Section} */
 export const authoring = {
   head: ["Work", "Required", "Time"],
   isOnce: true,

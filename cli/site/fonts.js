@@ -4,18 +4,18 @@ import { readFileSync } from "node:fs";
 import { inKit } from "../package.js";
 
 /**
- * A part of a family, as its package cuts it. `ranges` are first and last code points.
- * @typedef {{file: string, family: string, weight: string, ranges: number[][]}} Face
+ * A part of a family, as its package cuts it.
+ * @typedef {{file: string, family: string, weight: string, letters: string}} Face
  */
 
 /**
  * @param {number} first
  * @param {number} last
  */
-const letters = (first, last) =>
+const range = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
-const LATIN = `${letters(0x20, 0x7e)}\u00a0\u2009\u202f¡¿«»°±²³µ·¹º½×ÁÉÍÑÓÚÜáéíñóúü‐–—‘’“”…‹›↑↓−`;
+const LATIN = `${range(0x20, 0x7e)}\u00a0\u2009\u202f¡¿«»°±²³µ·¹º½×ÁÉÍÑÓÚÜáéíñóúü‐–—‘’“”…‹›↑↓−`;
 
 /**
  * What each font of static/styles/fonts.css holds in every site. Players, browsers and readers
@@ -24,9 +24,9 @@ const LATIN = `${letters(0x20, 0x7e)}\u00a0\u2009\u202f¡¿«»°±²³µ·¹º�
 export const USUAL_LETTERS = {
   text: LATIN,
   mono: LATIN,
-  symbols: `${letters(0x391, 0x3c9)}←→↔≈≠≤≥∞√∝∑∥⊥`,
+  symbols: `${range(0x391, 0x3c9)}←→↔≈≠≤≥∞√∝∑∥⊥`,
   // Browsers turn a lone letter into its italic twin, and draw roots and bars unasked.
-  math: `${letters(0x1d434, 0x1d467)}${letters(0x1d6e2, 0x1d71b)}ℎ√‾`,
+  math: `${range(0x1d434, 0x1d467)}${range(0x1d6e2, 0x1d71b)}ℎ√‾`,
 };
 
 const LAYOUT_FEATURES = ["ccmp", "dtls", "flac", "kern", "mark", "ssty", "tnum"];
@@ -38,16 +38,6 @@ const readFont = (name) => readFileSync(inKit(`fonts/${name}`));
 
 /** @param {Iterable<string>} characters */
 const eachOnce = (characters) => [...new Set(characters)].sort();
-
-/** @param {string} character */
-const codeOf = (character) => Number(character.codePointAt(0));
-
-/**
- * @param {Face} face
- * @param {string} character
- */
-const covers = ({ ranges }, character) =>
-  ranges.some(([first, last]) => first <= codeOf(character) && codeOf(character) <= last);
 
 /**
  * @param {Buffer} font
@@ -73,41 +63,56 @@ export async function chooseFonts(texts, cache) {
   );
 
   /** @type {Face[]} */
-  const [latin, ...alphabets] = JSON.parse(readFileSync(inKit("fonts/faces.json"), "utf8"));
-  const inLatin = prose.filter((character) => covers(latin, character));
-  const beyondLatin = prose.filter((character) => !covers(latin, character));
-  const faces = alphabets.filter((face) => beyondLatin.some((letter) => covers(face, letter)));
-  const symbols = beyondLatin.filter((symbol) => !faces.some((face) => covers(face, symbol)));
+  const parts = JSON.parse(readFileSync(inKit("fonts/faces.json"), "utf8"));
+  /** @type {(file: string) => string[]} */
+  const usedIn = (file) =>
+    prose.filter((letter) => parts.find((part) => part.file === file)?.letters.includes(letter));
+  const [text, mono] = [usedIn("text-latin.woff2"), usedIn("mono-latin.woff2")];
+  const others = prose.filter((letter) => !text.includes(letter) && !mono.includes(letter));
 
   /** @type {import("../files.js").Files} */
-  const files = new Map(faces.map(({ file }) => [file, readFont(file)]));
-  const used = { text: inLatin, mono: inLatin, symbols, math: formulas };
+  const files = new Map();
+  let css = "";
+  for (const part of parts) {
+    const letters = others.filter((letter) => part.letters.includes(letter)).join("");
+    if (!letters) continue;
+    files.set(part.file, await cutTo(readFont(part.file), letters, cache));
+    css += fontFace({ ...part, letters });
+  }
+
+  // The symbols stand in wherever the text's font has no letter.
+  const symbols = prose.filter(
+    (letter) =>
+      !parts.some(({ file, letters }) => file.startsWith("text") && letters.includes(letter)),
+  );
+  const used = { text, mono, symbols, math: formulas };
   for (const role of /** @type {(keyof typeof used)[]} */ (Object.keys(used))) {
-    files.set(`${role}.woff2`, await fontWith(role, used[role], cache));
+    const usual = USUAL_LETTERS[role];
+    const letters = eachOnce([...usual, ...used[role]]).join("");
+    const font =
+      letters.length === usual.length
+        ? readFont(`${role}.woff2`)
+        : await cutTo(readFont(`${role}-latin.woff2`), letters, cache);
+    files.set(`${role}.woff2`, font);
   }
   if (symbols.length > 0) {
-    const ranges = symbols.map((symbol) => [codeOf(symbol), codeOf(symbol)]);
-    faces.push({ file: "symbols.woff2", family: "Luz Symbols", weight: "400", ranges });
+    const letters = [USUAL_LETTERS.symbols, ...symbols].join("");
+    css += fontFace({ file: "symbols.woff2", family: "Luz Symbols", weight: "400", letters });
   }
-  return { files, css: faces.map(fontFace).join("") };
+  return { files, css };
 }
 
 /**
- * @param {keyof typeof USUAL_LETTERS} role
- * @param {string[]} used
+ * @param {Buffer} font
+ * @param {string} letters
  * @param {import("./cache.js").Cache} [cache]
  */
-function fontWith(role, used, cache) {
-  const usual = USUAL_LETTERS[role];
-  if (used.every((character) => usual.includes(character))) return readFont(`${role}.woff2`);
-  const whole = readFont(`${role}-whole.woff2`);
-  const characters = eachOnce([...usual, ...used]).join("");
-  return cache?.remember([whole, characters], () => cutFont(whole, characters)) ?? whole;
-}
+const cutTo = (font, letters, cache) =>
+  cache?.remember([font, letters], () => cutFont(font, letters)) ?? font;
 
 /** @param {Face} face */
-function fontFace({ file, family, weight, ranges }) {
-  const codes = ranges.map((range) => `U+${range.map((code) => code.toString(16)).join("-")}`);
+function fontFace({ file, family, weight, letters }) {
+  const codes = eachOnce(letters).map((letter) => `U+${letter.codePointAt(0)?.toString(16)}`);
   return (
     `@font-face{font-family:"${family}";font-weight:${weight};font-display:swap;` +
     `src:url(./${file});unicode-range:${codes}}\n`

@@ -35,33 +35,33 @@ function readFont(role, alphabet) {
   return readFileSync(require.resolve(`${name}/files/${file}`));
 }
 
-/** @param {string} list Such as `U+0100-02BA,U+2113`. */
-const readRanges = (list) =>
-  list.split(",").map((range) => {
-    const [first, last = first] = range.slice(2).split("-");
-    return [parseInt(first, 16), parseInt(last, 16)];
-  });
+/**
+ * The characters that a font has. Its package names whole blocks, which it only partly fills.
+ * @param {Buffer} font
+ */
+async function lettersIn(font) {
+  const { Blob, Face } = await import("harfbuzzjs");
+  const face = new Face(new Blob(await require("fontverter").convert(font, "sfnt")));
+  return String.fromCodePoint(...face.collectUnicodes());
+}
 
-/** `faces.json` describes the Latin text font, and then the parts for other alphabets. */
+/** `faces.json` says which letters each part of the two families has. */
 export async function copyFonts() {
   /** @type {Map<string, string | Buffer>} */
   const files = new Map();
   /** @type {import("../../cli/site/fonts.js").Face[]} */
   const faces = [];
   for (const { role, family, weight } of FAMILIES) {
-    const { latin, ...others } = require(`${FONT_PACKAGES[role]}/unicode.json`);
-    if (role === "text")
-      faces.push({ file: "text.woff2", family, weight, ranges: readRanges(latin) });
-    for (const [alphabet, list] of Object.entries(others)) {
-      const file = `${role}-${alphabet}.woff2`;
-      files.set(file, readFont(role, alphabet));
-      faces.push({ file, family, weight, ranges: readRanges(list) });
+    for (const alphabet of Object.keys(require(`${FONT_PACKAGES[role]}/unicode.json`))) {
+      const [file, font] = [`${role}-${alphabet}.woff2`, readFont(role, alphabet)];
+      files.set(file, font);
+      faces.push({ file, family, weight, letters: await lettersIn(font) });
     }
   }
   files.set("faces.json", JSON.stringify(faces));
   for (const role of /** @type {Role[]} */ (Object.keys(FONT_PACKAGES))) {
     const whole = readFont(role, "latin");
-    files.set(`${role}-whole.woff2`, whole);
+    files.set(`${role}-latin.woff2`, whole);
     files.set(`${role}.woff2`, await cutFont(whole, USUAL_LETTERS[role]));
   }
   await mirror(join(KIT, "fonts"), files);
