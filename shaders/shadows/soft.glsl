@@ -4,24 +4,31 @@
 #include "shadows/taps.glsl"
 
 // [soft]
+// The map is read in rings of four taps, and wider discs take more rings.
+// `coneRadius` is the sun's: its radius on the map for each unit of depth.
 float filteredShare(float widestGap) {
-    // 1. Search the cone from this point to the sun's disc, in rings of four
-    // taps. A blocker is a texel that is nearer the sun, by some gap.
+    // Step 1: search the cone from this point to the sun's disc. A blocker
+    // is a texel that is nearer the sun than the point, by some gap.
     Disc cone = searchDisc(widestGap * coneRadius);
     Blockers found = blockerAtCentre();
     vec2 spoke = FIRST_SPOKE;
-    for (float ring = 0.0; ring < cone.rings; ring++, spoke = NEXT_SPOKE * spoke) {
+    for (float ring = 0.0; ring < cone.rings; ring++) {
         searchRing(cone, ring, spoke, found);
+        spoke = NEXT_SPOKE * spoke;
     }
-    float share = 1.0 - found.count / found.taps;
-    if (found.count > 0.0 && found.count < found.taps - 0.001) {
-        // 2. The penumbra's radius is the gap times that of the sun.
+
+    // With no blockers it is full sun; with nothing else, full shadow.
+    float share = found.open / (found.open + found.count);
+    if (found.count > 0.0 && found.open > 0.0) {
+        // Step 2: the penumbra is the mean gap times the sun's angle. Over
+        // a disc that wide, average the comparisons with the map.
         float gap = found.count / found.inverseGaps;
         Disc penumbra = filterDisc(gap * coneRadius, gap);
         share = 0.0;
         spoke = FIRST_SPOKE;
-        for (float ring = 0.0; ring < penumbra.rings; ring++, spoke = NEXT_SPOKE * spoke) {
+        for (float ring = 0.0; ring < penumbra.rings; ring++) {
             share += compareRing(penumbra, ring, spoke);
+            spoke = NEXT_SPOKE * spoke;
         }
     }
     return share;

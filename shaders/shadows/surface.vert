@@ -21,6 +21,7 @@ layout(location = 3) in float solidIndex;
 
 out vec3 shadowCoord;
 out vec3 exactCoord;
+out vec3 screenCoord;
 flat out vec2 depthSlope;
 flat out float bias;
 flat out float horizonVisibility;
@@ -40,7 +41,8 @@ const float SIDE_GLOW = 0.12;
 // angle to it: 1 facing the sun, and near 0 where the light only grazes.
 float slopeScaledBias(vec3 normal) {
     // How fast the face's depth changes along the map's x and y: the
-    // tangent of that angle, in units of the sun's box.
+    // tangent of that angle, in units of the sun's box. Past 80 degrees it
+    // would run away, so the cosine has a floor.
     float cosine = max(normal.z, STEEPEST_COSINE);
     vec2 slope = abs(normal.xy) / cosine * boxSize.xy / boxSize.z;
 
@@ -48,7 +50,8 @@ float slopeScaledBias(vec3 normal) {
     // this far from the point: just over half a texel for the hard one.
     float reach = reachInTexels * texelSize;
 
-    // Over that distance the same face comes this much nearer the sun.
+    // Over that distance the same face comes this much nearer the sun. One
+    // more millimetre covers the rounding of depths.
     return reach * (slope.x + slope.y) + DEPTH_ROUNDING;
 }
 // [/bias]
@@ -97,4 +100,5 @@ void main() {
     inShade = rollOff(shade);
     inSun = rollOff(shade + albedo * sunLight * max(sunNormal.z, 0.0));
     gl_Position = clipFromWorld * vec4(position, 1.0);
+    screenCoord = vec3(0.5 * (gl_Position.xy + gl_Position.w), gl_Position.w);
 }

@@ -6,6 +6,12 @@
 uniform sampler2DShadow comparedMap; // the same map; a read compares four texels and blends
 uniform float mostRings;
 
+// The most that the ground's mask can hold, in texels.
+const float WIDEST_NARROW_RADIUS = 16.0;
+
+// That of the last penumbra filtered, if any was.
+vec2 filterRadius = vec2(0.0);
+
 struct Disc {
     vec2 radius; // on the map
     float rings; // need not be whole: the last fades in, so that no seam shows where one is added
@@ -26,19 +32,19 @@ Disc searchDisc(vec2 radius) {
 Disc filterDisc(vec2 radius, float gap) {
     Disc disc = discOf(max(radius, texelSize), TEXELS_PER_RING);
     disc.tilt = min(disc.tilt, MOST_TILT * gap);
+    filterRadius = disc.radius;
     return disc;
 }
 
-// The taps, those that met a blocker, and the sum of 1 / gap over those.
 struct Blockers {
-    float taps;
-    float count;
-    float inverseGaps;
+    float count; // of the taps that met one
+    float open; // and of those that did not
+    float inverseGaps; // the sum of 1 / gap: a harmonic mean favours the near, sharp blockers
 };
 
 Blockers blockerAtCentre() {
     float gap = shadowCoord.z - storedAt(vec2(0.0)), count = step(bias, gap);
-    return Blockers(1.0, count, count / max(gap, TINY));
+    return Blockers(count, 1.0 - count, count / max(gap, TINY));
 }
 
 // Near blockers cover little of the disc but decide the sharp edges, so these taps crowd towards
@@ -50,16 +56,21 @@ void searchRing(Disc disc, float ring, vec2 spoke, inout Blockers found) {
     vec4 gaps = shadowCoord.z - vec4(storedAt(a), storedAt(b), storedAt(-a), storedAt(-b));
 
     // A sloping face must not count as its own blocker.
-    vec4 blocks = weight * step(bias + disc.tilt * span, gaps);
-    found.taps += 4.0 * weight;
-    found.count += blocks.x + blocks.y + blocks.z + blocks.w;
-    found.inverseGaps += dot(blocks, 1.0 / max(gaps, TINY));
+    vec4 blocks = step(bias + disc.tilt * span, gaps);
+    float count = blocks.x + blocks.y + blocks.z + blocks.w;
+    found.count += weight * count;
+    found.open += weight * (4.0 - count);
+    found.inverseGaps += weight * dot(blocks, 1.0 / max(gaps, TINY));
 }
 
 // The share of the four texels round this place that store `depth` or more. Zero gradients read
 // the top level; Direct3D cannot run `textureLod` on a shadow sampler inside a loop.
 float passesAt(vec2 offset, float depth) {
+#ifdef UNBLENDED_TAPS
+    return step(depth, storedAt(offset));
+#else
     return textureGrad(comparedMap, vec3(shadowCoord.xy + offset, depth), vec2(0.0), vec2(0.0));
+#endif
 }
 
 // One ring's part of the disc's sunlit share.

@@ -2,7 +2,7 @@
 
 use super::car;
 use super::params::{ORBIT, TILT, VIEW, View, ZOOM};
-use super::solid::Ray;
+use super::solid::{Face, Ray};
 use super::sun::{Sun, axes_towards};
 use crate::lesson::Values;
 use glam::camera::rh::proj::opengl::{orthographic, perspective};
@@ -120,6 +120,14 @@ impl Camera {
                 origin: self.eye,
                 direction: (forwards + aside).normalize(),
             },
+        }
+    }
+
+    /// Whether a face is turned towards it.
+    pub fn faces(&self, face: &Face) -> bool {
+        match self.is_parallel {
+            true => face.normal.dot(self.axes.z_axis) > 0.0,
+            false => face.normal.dot(self.eye - face.corners[0]) > 0.0,
         }
     }
 

@@ -33,6 +33,13 @@ const OPEN_SKY: Cell = Cell {
     umbra: u8::MAX,
 };
 
+/// Rules nothing out.
+pub const UNKNOWN: Cell = Cell {
+    nearest: 0,
+    second_nearest: 0,
+    ..OPEN_SKY
+};
+
 /// What the grid knows of a point.
 pub enum Occlusion {
     Clear,

@@ -54,6 +54,7 @@ pub fn offer(moment: &Moment) -> Offer {
         (STRENGTH.name, fades && compares),
         (RAY.name, is_physical),
         (INSET.name, view != View::Sun),
+        (DIAGRAM.name, is_physical),
         (ZOOM.name, orbits),
         (ORBIT.name, orbits),
         (TILT.name, orbits),

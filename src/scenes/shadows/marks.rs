@@ -1,21 +1,25 @@
 //! What is drawn over the park: the probe's comparison, and the few labels that a view needs.
 
+use super::gauge::{Comparison, panel};
 use super::lookup::Lookup;
 use super::moment::Moment;
 use super::params::{Show, View};
-use super::readout::{faded_shadow, metres, probed};
+use super::readout::{metres, probed, verdict};
 use super::sun_dial::SunDial;
 use super::words::Word;
 use crate::scenes::interface::{Ink, Mark};
-use crate::text::quantity;
+use crate::text::symbol;
 use glam::{Vec2, vec2, vec3};
+
+/// From a label to its point, as a share of the picture's shorter side.
+const LABEL_GAP: f32 = 0.045;
 
 pub fn marks(moment: &Moment, probe: Option<Vec2>) -> Vec<Mark> {
     let label = |at: Vec2, word: Word, ink: Ink| Mark::Label(at, moment.values.word(word), ink);
     let mut marks = SunDial::of(moment).map_or(Vec::new(), |dial| dial.marks());
     if moment.show == Show::Error {
-        marks.push(label(vec2(0.88, 0.1), Word::TooLight, Ink::Warm));
-        marks.push(label(vec2(0.88, 0.24), Word::TooDark, Ink::Accent));
+        marks.push(label(vec2(0.1, 0.1), Word::TooLight, Ink::Warm));
+        marks.push(label(vec2(0.1, 0.22), Word::TooDark, Ink::Accent));
     }
     if moment.view == View::Overview && moment.show == Show::Picture {
         let top_of_map = moment.sun.world_point(vec3(0.5, 0.96, 0.0));
@@ -25,7 +29,8 @@ pub fn marks(moment: &Moment, probe: Option<Vec2>) -> Vec<Mark> {
     if let Some(found) = probed(moment, probe) {
         marks.extend(sunbeam(moment, &found).unwrap_or_default());
         marks.extend(cross_hairs(moment, &found).unwrap_or_default());
-        marks.extend(gauge(moment, &found));
+        marks.extend(panel(moment.square()));
+        marks.extend(comparison(moment, &found).gauge(moment.square()));
     }
     marks
 }
@@ -43,7 +48,12 @@ fn sunbeam(moment: &Moment, found: &Lookup) -> Option<Vec<Mark>> {
         .into_iter()
         .find_map(|share| at(share * stop))?;
     let (blocker, point) = (at(stop)?, at(depth)?);
-    let mut marks = vec![Mark::Ray(vec![start, blocker], Ink::Warm)];
+    let above = -Vec2::Y * LABEL_GAP * moment.square();
+    let mut marks = vec![
+        Mark::Ray(vec![start, blocker], Ink::Warm),
+        Mark::Label(blocker + above, symbol("z₀"), Ink::Warm),
+        Mark::Label(point - above, symbol("z"), Ink::Rose),
+    ];
     if found.is_behind_texel() {
         marks.push(Mark::Ray(vec![blocker, point], Ink::Rose));
     }
@@ -71,27 +81,11 @@ fn cross_hairs(moment: &Moment, found: &Lookup) -> Option<Vec<Mark>> {
     ])
 }
 
-/// The two distances as arrows from one line, the sun's plane, so that the longer is plain to see.
-fn gauge(moment: &Moment, found: &Lookup) -> Vec<Mark> {
-    let word = |word: Word| moment.values.word(word);
-    let (depth, stored) = (found.shadow_coord.z, found.stored(Vec2::ZERO));
-    let verdict = match found.is_behind_texel() {
-        _ if !found.faces_sun() => word(Word::TurnedAway),
-        true => faded_shadow(moment).unwrap_or(word(Word::Farther)),
-        false => word(Word::NoFarther),
-    };
-    let mut marks = Vec::new();
-    for (y, name, distance, ink) in [
-        (0.1, Word::StoredDepth, stored, Ink::Warm),
-        (0.2, Word::PointDepth, depth, Ink::Rose),
-    ] {
-        let label = word(name).with("depth", quantity(metres(distance), 1, "m"));
-        marks.push(Mark::Ray(
-            vec![vec2(0.03, y), vec2(0.03 + 0.3 * distance, y)],
-            ink,
-        ));
-        marks.push(Mark::Label(vec2(0.18, y - 0.04), label, ink));
+fn comparison(moment: &Moment, found: &Lookup) -> Comparison {
+    Comparison {
+        depth: metres(found.shadow_coord.z),
+        stored: metres(found.stored(Vec2::ZERO)),
+        is_behind: found.is_behind_texel(),
+        verdict: verdict(moment, found, found.lit(), found.traced()),
     }
-    marks.push(Mark::Label(vec2(0.18, 0.28), verdict, Ink::Plain));
-    marks
 }

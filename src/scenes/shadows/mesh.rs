@@ -1,7 +1,7 @@
 //! Solids as triangles. Each corner has a position, a normal, a paint and its solid's number.
 
 use super::ground;
-use super::solid::{Paint, Solid};
+use super::solid::{Face, Paint, Solid};
 use crate::gl::Geometry;
 use glam::{Vec3, Vec4};
 
@@ -17,23 +17,58 @@ pub fn channels(paint: Paint) -> Vec4 {
 fn add_polygon(mesh: &mut Geometry, corners: &[Vec3], normal: Vec3, paint: Paint, solid: usize) {
     mesh.attributes = ATTRIBUTES;
     let first = (mesh.records.len() / FLOATS_PER_CORNER) as u16;
-    for corner in corners {
-        mesh.records.extend(corner.to_array());
-        mesh.records.extend(normal.to_array());
-        mesh.records.extend(channels(paint).to_array());
-        mesh.records.push(solid as f32);
+    let (
+        Vec3 {
+            x: nx,
+            y: ny,
+            z: nz,
+        },
+        [r, g, b, glow],
+    ) = (normal, channels(paint).to_array());
+    for &Vec3 { x, y, z } in corners {
+        let record: [f32; FLOATS_PER_CORNER] = [x, y, z, nx, ny, nz, r, g, b, glow, solid as f32];
+        mesh.records.extend_from_slice(&record);
     }
     for last in first + 2..first + corners.len() as u16 {
         mesh.indices.extend([first, last - 1, last]);
     }
 }
 
-/// The solids are numbered from `first`, their place in the draw list.
-pub fn of_solids(solids: &[Solid], first: usize) -> Geometry {
-    let mut mesh = Geometry::default();
-    for (number, solid) in (first..).zip(solids) {
-        for face in &solid.faces {
+/// The faces that `keeps` chooses. Each solid comes with its place in the draw list.
+pub fn of_faces<'a>(
+    solids: impl IntoIterator<Item = (usize, &'a Solid)>,
+    keeps: impl Fn(&Face) -> bool,
+) -> Geometry {
+    let mut mesh = Geometry {
+        attributes: ATTRIBUTES,
+        ..Geometry::default()
+    };
+    for (number, solid) in solids {
+        for face in solid.faces.iter().filter(|face| keeps(face)) {
             add_polygon(&mut mesh, &face.corners, face.normal, solid.paint, number);
+        }
+    }
+    mesh
+}
+
+/// The same with positions alone, which neighbouring faces share, for the first pass.
+pub fn of_casters<'a>(
+    solids: impl IntoIterator<Item = &'a Solid>,
+    keeps: impl Fn(&Face) -> bool,
+) -> Geometry {
+    let mut mesh = Geometry {
+        attributes: &[3],
+        ..Geometry::default()
+    };
+    for solid in solids {
+        let first = mesh.records.len() / 3;
+        mesh.records
+            .extend(bytemuck::cast_slice::<_, f32>(&solid.corners));
+        for face in solid.faces.iter().filter(|face| keeps(face)) {
+            let corner = |at: usize| (first + face.indices[at]) as u16;
+            for last in 2..face.indices.len() {
+                mesh.indices.extend([0, last - 1, last].map(corner));
+            }
         }
     }
     mesh
@@ -45,6 +80,15 @@ pub fn of_ground(island: &Solid) -> Geometry {
     for (corners, paint) in ground::patches(island) {
         add_polygon(&mut mesh, &corners, Vec3::Y, paint, 0);
     }
+    mesh
+}
+
+/// A square of ground that reaches well past the island's rim.
+pub fn of_wider_ground() -> Geometry {
+    let mut mesh = Geometry::default();
+    let corners =
+        [Vec3::Z, Vec3::X, Vec3::NEG_Z, Vec3::NEG_X].map(|way| way * 1.5 * ground::RADIUS);
+    add_polygon(&mut mesh, &corners, Vec3::Y, 0, 0);
     mesh
 }
 

@@ -2,7 +2,8 @@
 //!
 //! From the bottom up: `solid` is the geometry, of which `park` and `car` are built; `sun` and
 //! `camera` look at them; `moment` holds all that for one frame; `passes` draws it, `lookup`
-//! restates the second pass for the probe, and `scene` answers the player.
+//! restates the second pass for the probe, and `scene` answers the player. `diagram` is a second,
+//! flat scene.
 
 mod backdrop;
 pub mod camera;
@@ -10,11 +11,14 @@ pub mod car;
 pub mod casters;
 mod controls;
 mod daylight;
+mod diagram;
 mod disc;
+mod gauge;
 pub mod ground;
 pub mod lookup;
 mod marks;
 pub mod mesh;
+mod meshes;
 pub mod moment;
 mod outline;
 pub mod params;
@@ -24,7 +28,7 @@ mod props;
 pub mod ray_tables;
 mod readout;
 mod scene;
-mod shaders;
+pub mod shaders;
 mod slice;
 pub mod solid;
 pub mod sun;
@@ -32,6 +36,7 @@ mod sun_dial;
 mod words;
 
 use super::interface::SceneKind;
+use diagram::Diagram;
 use moment::{Method, Moment};
 use strum::VariantNames;
 use words::Word;
@@ -42,7 +47,10 @@ pub static KINDS: &[SceneKind] = &[
         needs: params::NEEDS,
         words: Word::VARIANTS,
         shaders: shaders::OF_PHYSICAL,
-        build: |values, aspect| Box::new(Moment::new(values, aspect, Method::Physical)),
+        build: |values, aspect| match values.get(params::DIAGRAM) {
+            true => Box::new(Diagram::new(values, aspect)),
+            false => Box::new(Moment::new(values, aspect, Method::Physical)),
+        },
         derive: None,
         answer_key: None,
     },

@@ -50,6 +50,9 @@ pub const INSET: Key<bool> = Key::new("inset");
 pub const ORBIT: Key<f64> = Key::new("orbit");
 pub const TILT: Key<f64> = Key::new("tilt");
 pub const ZOOM: Key<f64> = Key::new("zoom");
+pub const DIAGRAM: Key<bool> = Key::new("diagram");
+/// Metres along the diagram's ground.
+pub const POINT: Key<f64> = Key::new("point");
 
 pub const NEEDS: &[Need] = &[
     VIEW.need(),
@@ -67,4 +70,6 @@ pub const NEEDS: &[Need] = &[
     ORBIT.need(),
     TILT.need(),
     ZOOM.need(),
+    DIAGRAM.need(),
+    POINT.need(),
 ];

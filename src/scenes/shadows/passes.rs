@@ -1,10 +1,10 @@
 //! The two passes: from the sun into the map, and from the camera into the picture.
 
-use super::casters::CELLS;
+use super::casters::{CELLS, UNKNOWN};
 use super::disc::MOST_RINGS;
+use super::meshes::{self, Meshes};
 use super::moment::{Method, Moment};
 use super::params::{Filter, Show, View};
-use super::park::PARK;
 use super::ray_tables::{self, MOST_FACES, MOST_SOLIDS, RAY_CELLS};
 use super::{backdrop, mesh, shaders};
 use crate::gl::{Blend, Cull, Format, Frame, GlError, Gpu, Layout, Mesh, Pass};
@@ -24,6 +24,12 @@ const SMALLEST_SMOOTH_DRAFT: u32 = 480;
 const DRAFT_PIXELS_PER_RING: f32 = 200.0;
 /// Texels along the side of the map that lends the inset its ground.
 const INSET_GROUND_SIZE: u32 = 256;
+/// A penumbra is wide if its radius is so many texels, at so many metres from its blocker.
+const WIDE_PENUMBRA: f32 = 2.5;
+const TYPICAL_GAP: f32 = 5.0;
+/// The ground is seen at a slant, so its shadows change faster up the picture than across it.
+const PIXELS_PER_MASK_TEXEL: UVec2 = uvec2(4, 2);
+const SMALLEST_MASKED_PICTURE: u32 = 1000;
 /// The error is the mean over about this many points of the picture, under a small sun. A larger
 /// one puts more of them in penumbra, where points cost most, so it takes fewer.
 const MEASURED_POINTS: f32 = 50_000.0;
@@ -44,7 +50,7 @@ pub fn draw(gpu: &Gpu, moment: &Moment, frame: &Frame) -> Result<(), GlError> {
         Show::Error => Vec4::W,
         _ => Vec4::ONE,
     });
-    drawing.second_pass(&target)?;
+    drawing.second_pass(&target, frame.draft)?;
     if moment.show == Show::Picture {
         backdrop::draw_sky(gpu, moment, &target)?;
         if moment.view == View::Overview {
@@ -67,34 +73,10 @@ pub fn measure_error(gpu: &Gpu, moment: &Moment) -> Result<f64, GlError> {
     let target = gpu.target("park error", size, Layout::WithDepth(Format::Rgba8))?;
     target.clear(Vec4::W);
     let mut pass = drawing.tracing_pass(&target)?;
-    drawing.draw_park(pass.set("showsError", true).set("isMeasuring", true));
+    pass.set("showsError", true).set("isMeasuring", true);
+    drawing.meshes.draw_all(&mut pass);
     let reds = target.read().into_iter().step_by(4).map(f64::from);
     Ok(reds.sum::<f64>() / 255.0 / f64::from(size.element_product()))
-}
-
-/// The draw list on the GPU.
-struct Meshes {
-    /// What stands on the island: the car and the props.
-    standing: [Rc<Mesh>; 2],
-    /// Its top and its sides.
-    island: [Rc<Mesh>; 2],
-}
-
-impl Meshes {
-    fn new(gpu: &Gpu, moment: &Moment) -> Result<Meshes, GlError> {
-        let (time, props) = ([moment.values.time as f32], &PARK.props);
-        let car = || mesh::of_solids(&moment.car, 1 + props.len());
-        Ok(Meshes {
-            standing: [
-                gpu.mesh("car", &time, car)?,
-                gpu.mesh("props", &[], || mesh::of_solids(props, 1))?,
-            ],
-            island: [
-                gpu.mesh("ground", &[], || mesh::of_ground(&PARK.island))?,
-                gpu.mesh("cliff", &[], || mesh::of_cliff(&PARK.island))?,
-            ],
-        })
-    }
 }
 
 /// One moment on the GPU, after its first pass.
@@ -127,37 +109,44 @@ fn cache_key(moment: &Moment) -> Vec<f32> {
     key
 }
 
-fn first_pass<'a>(
-    gpu: &Gpu,
-    moment: &Moment,
-    casters: impl Iterator<Item = &'a Rc<Mesh>>,
-    map: &Target,
-) -> Result<(), GlError> {
+/// The same, and the camera.
+fn view_key(moment: &Moment) -> Vec<f32> {
+    let mut key = cache_key(moment);
+    key.extend(moment.camera.clip_from_world.to_cols_array());
+    key
+}
+
+/// Acne is as fine as the texels, however wide the sun, so a constant bias does not count.
+fn has_wide_penumbrae(moment: &Moment) -> bool {
+    let texels = moment.sun.radius * TYPICAL_GAP / moment.sun.box_size.x / moment.texel_size();
+    moment.filter == Filter::Soft && moment.constant_bias.is_none() && texels > WIDE_PENUMBRA
+}
+
+fn first_pass(gpu: &Gpu, moment: &Moment, casters: &Mesh, map: &Target) -> Result<(), GlError> {
     let cull = match moment.method {
         Method::Original => Cull::Front,
         Method::Physical => Cull::Back,
     };
     map.clear(Vec4::ONE);
-    let mut pass = gpu.pass(&shaders::DEPTH, map)?;
-    pass.state(State { cull, ..SOLID });
-    pass.set("mapFromWorld", moment.sun.map_from_world);
-    casters.for_each(|mesh| pass.draw(mesh));
+    (gpu.pass(&shaders::DEPTH, map)?)
+        .state(State { cull, ..SOLID })
+        .set("mapFromWorld", moment.sun.map_from_world)
+        .draw(casters);
     Ok(())
 }
 
 impl<'a> Drawing<'a> {
     fn new(gpu: &'a Gpu, moment: &'a Moment) -> Result<Drawing<'a>, GlError> {
-        let meshes = Meshes::new(gpu, moment)?;
-        let island = meshes.island.iter().filter(|_| maps_island(moment));
-        let draw =
-            |map: &Target| first_pass(gpu, moment, meshes.standing.iter().chain(island), map);
+        let draw = |map: &Target| {
+            let solids = &moment.solids()[usize::from(!maps_island(moment))..];
+            first_pass(gpu, moment, &*meshes::casters(gpu, moment, solids)?, map)
+        };
         let size = UVec2::splat(moment.map_size);
-        let map = gpu.cached_target("shadow map", &cache_key(moment), size, DEPTH_ONLY, draw)?;
         Ok(Drawing {
             gpu,
             moment,
-            meshes,
-            map,
+            map: gpu.cached_target("shadow map", &cache_key(moment), size, DEPTH_ONLY, draw)?,
+            meshes: Meshes::new(gpu, moment, &view_key(moment))?,
             most_rings: MOST_RINGS.into(),
         })
     }
@@ -168,20 +157,20 @@ impl<'a> Drawing<'a> {
         if maps_island(moment) || moment.method == Method::Original {
             return Ok(self.map.clone());
         }
+        let draw = |map: &Target| {
+            let island = meshes::casters(gpu, moment, &moment.solids()[..1])?;
+            first_pass(gpu, moment, &island, map)
+        };
         let size = UVec2::splat(INSET_GROUND_SIZE);
-        let draw = |map: &Target| first_pass(gpu, moment, self.meshes.island.iter(), map);
         gpu.cached_target("ground map", &cache_key(moment), size, DEPTH_ONLY, draw)
     }
 
-    fn second_pass(&self, target: &Target) -> Result<(), GlError> {
+    fn second_pass(&self, target: &Target, is_draft: bool) -> Result<(), GlError> {
         let moment = self.moment;
         let mut pass = match moment.show {
             _ if moment.method == Method::Original => self.lit_pass(&shaders::ORIGINAL, target)?,
+            Show::Picture if !moment.shows_texels => return self.draw_picture(target, is_draft),
             Show::Traced | Show::Error => self.tracing_pass(target)?,
-            Show::Picture if !moment.shows_texels => match moment.compares() {
-                true => self.filtered_pass(shaders::PICTURE.with(moment.filter), target)?,
-                false => self.lit_pass(&shaders::UNSHADOWED, target)?,
-            },
             _ => self.filtered_pass(shaders::INSPECT.with(moment.filter), target)?,
         };
         pass.set("showsDepth", moment.show == Show::Depth)
@@ -189,21 +178,58 @@ impl<'a> Drawing<'a> {
             .set("showsError", moment.show == Show::Error)
             .set("showsTexels", moment.shows_texels)
             .set("isMeasuring", false);
-        self.draw_park(&mut pass);
+        self.meshes.draw_all(&mut pass);
         Ok(())
     }
 
-    /// The island comes last, so that the depth test spares what is hidden of it.
-    fn draw_park(&self, pass: &mut Pass) {
-        let Meshes { standing, island } = &self.meshes;
-        standing
-            .iter()
-            .chain(island)
-            .for_each(|mesh| pass.draw(mesh));
+    /// Each part takes the simplest shader that it can. The ground comes last, so that the depth
+    /// test spares what is hidden of it.
+    fn draw_picture(&self, target: &Target, is_draft: bool) -> Result<(), GlError> {
+        let (moment, meshes) = (self.moment, &self.meshes);
+        if !moment.compares() {
+            meshes.draw_all(&mut self.lit_pass(&shaders::UNSHADOWED, target)?);
+            return Ok(());
+        }
+        self.lit_pass(&shaders::UNSHADOWED, target)?
+            .draw(&meshes.turned_away);
+
+        let is_costly = is_draft || target.size.max_element() >= SMALLEST_MASKED_PICTURE;
+        if !(is_costly && has_wide_penumbrae(moment)) {
+            let mut pass = self.filtered_pass(shaders::PICTURE.with(moment.filter), target)?;
+            for mesh in [&meshes.sunward, &meshes.ground, &meshes.cliff] {
+                pass.draw(mesh);
+            }
+            return Ok(());
+        }
+        let mask = self.ground_mask(target.size)?;
+        let mut pass = self.filtered_pass(&shaders::WIDE_PICTURE, target)?;
+        pass.draw(&meshes.sunward);
+        pass.draw(&meshes.cliff);
+        (self.lit_pass(&shaders::MASKED_GROUND, target)?)
+            .texture("groundMask", mask.texture(), Sampling::Linear)
+            .draw(&meshes.ground);
+        Ok(())
+    }
+
+    /// A wide penumbra takes many taps but changes slowly, so a few pixels can share them.
+    fn ground_mask(&self, picture_size: UVec2) -> Result<Rc<Target>, GlError> {
+        let mut key = view_key(self.moment);
+        key.push(self.most_rings);
+        let size = (picture_size / PIXELS_PER_MASK_TEXEL).max(UVec2::ONE);
+        let layout = Layout::Texture(Format::Rgba8);
+        self.gpu
+            .cached_target("ground mask", &key, size, layout, |mask| {
+                let beyond_rim = meshes::wider_ground(self.gpu)?;
+                mask.clear(Vec4::X);
+                self.filtered_pass(&shaders::GROUND_MASK, mask)?
+                    .draw(&beyond_rim);
+                Ok(())
+            })
     }
 
     fn draw_sun_box(&self, target: &Target) -> Result<(), GlError> {
-        let edges = mesh::of_solids(&backdrop::box_edges(&self.moment.sun), 0);
+        let edges = backdrop::box_edges(&self.moment.sun);
+        let edges = mesh::of_faces(edges.iter().enumerate(), |_| true);
         let edges = self.gpu.stream("sun box", &edges)?;
         let mut pass = self.lit_pass(&shaders::UNSHADOWED, target)?;
         pass.set("lampLight", 1.0).draw(&edges);
@@ -247,8 +273,17 @@ impl<'a> Drawing<'a> {
         if moment.filter == Filter::Hard {
             return self.lit_pass(shader, target);
         }
-        let (key, size) = (cache_key(moment), UVec2::splat(CELLS));
-        let cells = || moment.casters().cells.clone();
+        // A reader's edit may move the casters or bring back acne, which the grid cannot foresee.
+        let shared_stages = [&shaders::DEPTH, &shaders::UNSHADOWED];
+        let is_edited = shared_stages
+            .into_iter()
+            .any(|shader| self.gpu.is_edited(shader));
+        let (mut key, size) = (cache_key(moment), UVec2::splat(CELLS));
+        key.push(is_edited.into());
+        let cells = || match is_edited {
+            true => vec![UNKNOWN; size.element_product() as usize],
+            false => moment.casters().cells.clone(),
+        };
         let grid = self
             .gpu
             .table("caster grid", &key, size, Format::Rgba8, cells)?;

@@ -81,11 +81,9 @@ pub fn probe(moment: &Moment, point: Vec2) -> Vec<Reading> {
     let [lit, traced] = found
         .as_ref()
         .map_or([1.0; 2], |at| [at.lit(), at.traced()]);
-    let verdict = match &found {
-        None => word(Word::Sky),
-        Some(found) if !found.faces_sun() => word(Word::TurnedAway),
-        Some(_) => verdict(moment, lit, traced),
-    };
+    let verdict = found
+        .as_ref()
+        .map_or(word(Word::Sky), |at| verdict(moment, at, lit, traced));
     vec![
         Reading::number("distance", word(Word::Distance), distance, 3, "m"),
         Reading::number("stored", word(Word::Stored), stored, 3, "m"),
@@ -97,7 +95,7 @@ pub fn probe(moment: &Moment, point: Vec2) -> Vec<Reading> {
 }
 
 /// What the picture makes of a shadow that it draws faintly or not at all.
-pub fn faded_shadow(moment: &Moment) -> Option<Text> {
+fn faded_shadow(moment: &Moment) -> Option<Text> {
     let strength = quantity((100.0 * moment.strength).into(), 0, "%");
     let words = match moment.strength {
         ..=0.0 => moment.values.word(Word::ShadowsOff),
@@ -109,8 +107,11 @@ pub fn faded_shadow(moment: &Moment) -> Option<Text> {
     (moment.show == Show::Picture && moment.strength < 1.0).then_some(words)
 }
 
-/// In words, for a face that the sun could light. It speaks of the picture on show.
-fn verdict(moment: &Moment, lit: f32, traced: f32) -> Text {
+/// In words. It speaks of the picture on show.
+pub fn verdict(moment: &Moment, found: &Lookup, lit: f32, traced: f32) -> Text {
+    if !found.faces_sun() {
+        return moment.values.word(Word::TurnedAway);
+    }
     let shown = if moment.show == Show::Traced {
         traced
     } else {

@@ -90,6 +90,10 @@ pub static ORIGINAL: Shader = Shader {
 };
 pub static UNSHADOWED: Shader = second_pass(&["shadows/unshadowed.glsl", "shadows/picture.frag"]);
 pub static PICTURE: PerFilter = per_filter!("shadows/picture.frag");
+/// Under a wide sun: the ground's shadows at a low resolution, the ground from those, and the rest.
+pub static GROUND_MASK: Shader = second_pass(&["shadows/wide.glsl", "shadows/ground-mask.frag"]);
+pub static MASKED_GROUND: Shader = second_pass(&["shadows/masked.glsl", "shadows/picture.frag"]);
+pub static WIDE_PICTURE: Shader = second_pass(&["shadows/wide.glsl", "shadows/picture.frag"]);
 pub static INSPECT: PerFilter = per_filter!("shadows/inspect.frag");
 pub static TRUTH: PerFilter = per_filter!("shadows/truth.frag");
 pub static SKY: Shader = Shader {
@@ -113,6 +117,9 @@ pub const OF_PHYSICAL: &[&Shader] = &[
     &UNSHADOWED,
     &PICTURE.hard,
     &PICTURE.pcf,
+    &GROUND_MASK,
+    &MASKED_GROUND,
+    &WIDE_PICTURE,
     &INSPECT.hard,
     &INSPECT.pcf,
     &INSPECT.soft,

@@ -17,6 +17,8 @@ pub type Paint = u32;
 pub struct Face {
     /// Anticlockwise from outside.
     pub corners: Vec<Vec3>,
+    /// Of the same corners, among its solid's.
+    pub indices: Vec<usize>,
     pub normal: Vec3,
 }
 
@@ -119,9 +121,6 @@ impl Solid {
             for corner in &mut corners {
                 *corner = transform.transform_point3(*corner);
                 solid.radius = solid.radius.max(corner.distance(solid.centre));
-                if !solid.corners.contains(corner) {
-                    solid.corners.push(*corner);
-                }
             }
             let mut normal = (corners[1] - corners[0])
                 .cross(corners[2] - corners[0])
@@ -130,9 +129,26 @@ impl Solid {
                 corners.reverse();
                 normal = -normal;
             }
-            solid.faces.push(Face { corners, normal });
+            let indices = corners
+                .iter()
+                .map(|&corner| solid.index_of(corner))
+                .collect();
+            solid.faces.push(Face {
+                corners,
+                indices,
+                normal,
+            });
         }
         solid
+    }
+
+    /// Adds the corner if it is new.
+    fn index_of(&mut self, corner: Vec3) -> usize {
+        let known = self.corners.iter().position(|&other| other == corner);
+        known.unwrap_or_else(|| {
+            self.corners.push(corner);
+            self.corners.len() - 1
+        })
     }
 
     /// A bar from one point to another. Its width is level.

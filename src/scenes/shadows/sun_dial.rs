@@ -46,14 +46,14 @@ impl<'a> SunDial<'a> {
         let on_rim = |step| Vec2::from_angle(TAU * f32::from(step) / f32::from(RIM_POINTS));
         let rim =
             Vec::from_iter((0..=RIM_POINTS).map(|step| self.centre + on_rim(step) * self.radius));
-        let above = self.centre - Vec2::Y * 1.6 * self.radius.y;
+        let beside = self.centre + self.radius * vec2(1.6, 0.6);
         vec![
             Mark::Area(rim.clone(), Ink::Light([0; 3])),
             Mark::Line(rim, Ink::Faint),
             Mark::Line(vec![self.centre, self.sun()], Ink::Warm),
             Mark::Dot(self.sun(), Ink::Warm),
             Mark::Handle(self.sun()),
-            Mark::Label(above, self.moment.values.word(Word::Sun), Ink::Warm),
+            Mark::Label(beside, self.moment.values.word(Word::Sun), Ink::Warm),
         ]
     }
 

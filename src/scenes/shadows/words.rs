@@ -11,6 +11,7 @@ pub enum Word {
     AsDepth,
     AsMask,
     AsError,
+    Diagram,
 
     // Actions.
     Acne,
@@ -52,8 +53,5 @@ pub enum Word {
     Sun,
     TooLight,
     TooDark,
-    PointDepth,
-    StoredDepth,
-    Farther,
-    NoFarther,
+    ShadowByMap,
 }
