@@ -32,7 +32,9 @@ vec3 crossSection(vec2 point, float nm, vec3 lamp) {
     vec2 outside = vec2(sin(radians(incidence)), cos(radians(incidence)));
     vec2 within = vec2(outside.x / INDEX, sqrt(1.0 - outside.x * outside.x / (INDEX * INDEX)));
     float crossing = depth / within.y;
-    vec2 entry = vec2(-crossing * within.x, 0.0);
+    // Head on, the three rays would lie on one line, so they are drawn apart.
+    float apart = 0.16 * max(1.0 - 3.0 * outside.x, 0.0);
+    vec2 entry = vec2(-crossing * within.x - apart, 0.0);
     float lag = INDEX * wavenumber * crossing;
 
     float slab = stroke(point.y + 0.5 * depth, 0.5 * depth);
@@ -43,7 +45,8 @@ vec3 crossSection(vec2 point, float nm, vec3 lamp) {
     float arrival = clock() - wavenumber * REACH;
     light += lamp * ray(point, entry - REACH * falling, falling, REACH, wavenumber, arrival);
     // Only the reflection off the denser side turns over.
-    light += FRONT_INK * ray(point, entry, outside, REACH, wavenumber, clock() + PI);
+    vec2 bounce = entry + vec2(apart, 0.0);
+    light += FRONT_INK * ray(point, bounce, outside, REACH, wavenumber, clock() + PI);
 
     // The way back up mirrors the way down.
     vec2 folded = vec2(-abs(point.x), point.y);

@@ -91,8 +91,10 @@ impl Text {
         self.en.is_empty()
     }
 
+    /// Whether once is enough for both languages: they differ in their decimal sign at most.
     pub fn is_symbol(&self) -> bool {
-        self.es == self.en
+        let with_points = |byte| if byte == b',' { b'.' } else { byte };
+        (self.es.bytes().map(with_points)).eq(self.en.bytes().map(with_points))
     }
 
     /// On one line: both languages stand either side of a slash.
