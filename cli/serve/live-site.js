@@ -8,6 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { assemble } from "../site/assemble.js";
 import { Cache } from "../site/cache.js";
 import { Faults } from "../site/faults.js";
+import { readWithin } from "../site/generator.js";
 import { offlineFile } from "../site/offline.js";
 
 /**
@@ -46,11 +47,12 @@ export class LiveSite extends EventEmitter {
 
   async rebuild() {
     this.#seen.clear();
-    const onRead = (/** @type {string} */ path) => {
+    const read = (/** @type {string} */ path) => {
       if (!this.#seen.has(path)) this.#seen.set(path, this.#stateOf(path));
+      return readWithin(this.#root, path);
     };
     try {
-      const { files, base } = await assemble(this.#root, { onRead });
+      const { files, base } = await assemble(this.#root, { read });
       if (this.faults.length > 0) console.error("The faults are mended.");
       this.#files = files;
       this.basePath = new URL(base ?? "/", "http://localhost").pathname;

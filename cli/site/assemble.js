@@ -30,14 +30,14 @@ const VERSIONED = ["luz.js", "assets/early.js", "assets/page.js", "assets/page.c
  * @param {string} [options.base] The site's address, in place of the one in luz.toml.
  * @param {boolean} [options.drawsPosters] The caller will add the posters that are not ready.
  * @param {import("./cache.js").Cache} [options.cache] Without one, fonts are left whole.
- * @param {(path: string) => void} [options.onRead] Hears of each file that the build asks for.
+ * @param {import("./generator.js").Reader} [options.read] Gives the site's files.
  * @returns {Promise<Site>}
  */
-export async function assemble(root, { cache, onRead, ...options } = {}) {
+export async function assemble(root, { cache, read, ...options } = {}) {
   const { wasm, parts } = wasmNames();
   const assets = { version: VERSION_TO_COME, wasm, parts, checkout: isPackage(root) };
   const generator = await loadGenerator();
-  const output = unlessFaulty(generator.build(sourcesOf(root, onRead), { ...options, assets }));
+  const output = unlessFaulty(generator.build(sourcesOf(root, read), { ...options, assets }));
   const { lessons, posters } = output;
 
   const files = readFolder(inKit("public"));

@@ -2,12 +2,14 @@
 
 import { wasmNames } from "../package.js";
 import { withStudio } from "../studio/studio.js";
-import { UserError } from "../user-error.js";
+import { isMendable } from "../user-error.js";
 import { assemble } from "./assemble.js";
 import { Cache } from "./cache.js";
-import { Faults, readFaults } from "./faults.js";
+import { Faults } from "./faults.js";
+import { readWithin } from "./generator.js";
 import { addOfflineFiles } from "./offline.js";
 import { drawPoster } from "./posters.js";
+import { shaderFaults, shaderFaultsDespiteOthers } from "./shader-faults.js";
 
 /**
  * @param {string} root
@@ -16,21 +18,11 @@ import { drawPoster } from "./posters.js";
  */
 export async function buildSite(root, { base, posters, renderer }) {
   const cache = new Cache(root);
-  const site = await assemble(root, { base, drawsPosters: posters, cache });
+  const site = await assembleOrExplain(root, { base, drawsPosters: posters, cache }, renderer);
   const { wasm } = wasmNames();
 
   await withStudio(site.files, { renderer }, async (studio) => {
-    const faults = [];
-    for (const { id, pack, ownShaders, shaderQueries } of site.lessons) {
-      for (const query of ownShaders ? shaderQueries : []) {
-        try {
-          await cache.remember(["compiles", wasm, pack, query], () => compile(studio, id, query));
-        } catch (error) {
-          if (!(error instanceof Faults)) throw error;
-          faults.push(...error.faults);
-        }
-      }
-    }
+    const faults = await shaderFaults(studio, site, cache);
     if (faults.length > 0) throw new Faults(faults);
 
     for (const poster of posters ? site.posters.filter(({ ready }) => !ready) : []) {
@@ -49,18 +41,28 @@ export async function buildSite(root, { base, posters, renderer }) {
 }
 
 /**
- * Throws the compiler's errors as faults.
- * @param {import("../studio/studio.js").Studio} studio
- * @param {string} lesson
- * @param {string} query Chooses one of its shaders.
+ * Where the generator finds faults, adds the compiler's, so that the author hears of all at once.
+ * @param {string} root
+ * @param {{base?: string, drawsPosters: boolean, cache: Cache}} options
+ * @param {string} [renderer]
  */
-async function compile(studio, lesson, query) {
-  try {
-    await studio.call("open", lesson, query);
-    await studio.call("tryFrame", { width: 1, height: 1 });
-  } catch (error) {
-    const faults = error instanceof UserError ? readFaults(error.message) : [];
-    throw faults.length > 0 ? new Faults(faults) : error;
+async function assembleOrExplain(root, options, renderer) {
+  /** @type {Set<string>} The generator asks for the manifest of each lesson that is listed. */
+  const ids = new Set();
+  /** @param {string} path */
+  function read(path) {
+    const id = /^content\/([^/]+)\/lesson\.toml$/.exec(path)?.[1];
+    if (id) ids.add(id);
+    return readWithin(root, path);
   }
-  return Buffer.alloc(0);
+  try {
+    return await assemble(root, { ...options, read });
+  } catch (error) {
+    if (!(error instanceof Faults)) throw error;
+    const more = await shaderFaultsDespiteOthers(root, [...ids], { ...options, renderer }).catch(
+      // Without Chrome, the faults that are already known are still worth hearing.
+      (failure) => (isMendable(failure) ? [] : Promise.reject(failure)),
+    );
+    throw new Faults([...error.faults, ...more]);
+  }
 }

@@ -56,14 +56,11 @@ export function findSite(folder = process.cwd()) {
 
 /**
  * @param {string} root
- * @param {(path: string) => void} [onRead] Hears of every file of the site that is asked for.
+ * @param {Reader} [site]
  * @returns {Sources}
  */
-export const sourcesOf = (root, onRead) => ({
-  site(path) {
-    onRead?.(path);
-    return readWithin(root, path);
-  },
+export const sourcesOf = (root, site = (path) => readWithin(root, path)) => ({
+  site,
   builtIn: (path) => readWithin(PACKAGE, path),
 });
 
@@ -72,7 +69,7 @@ export const sourcesOf = (root, onRead) => ({
  * @param {string} root
  * @param {string} path
  */
-function readWithin(root, path) {
+export function readWithin(root, path) {
   if (!existsSync(join(root, path))) return undefined;
   const target = realpathSync(join(root, path));
   if (!isWithin(realpathSync(root), target)) {

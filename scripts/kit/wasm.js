@@ -17,6 +17,13 @@ const ENGINE = join(PACKAGE, "target/engine");
 /** wasm-bindgen's script, made to match the wasm that is shipped. */
 export const GLUE = join(KIT, ".steps/glue.js");
 
+/** No reader downloads the generator, so it is not worth the slow squeezing that the player gets. */
+const RELEASE = [
+  "--release",
+  "--config=profile.release.lto=false",
+  "--config=profile.release.codegen-units=16",
+];
+
 /** The folders of src/scenes/ that only their own lessons download. */
 const PARTS = ["prism", "cd", "shadows"];
 
@@ -24,7 +31,7 @@ const PARTS = ["prism", "cd", "shadows"];
  * @param {string[]} packages
  * @param {string[]} flags
  */
-const cargoBuild = (packages, flags = []) =>
+const cargoBuild = (packages, flags) =>
   run("cargo", [
     ...["build", "--quiet", "--lib", "--target", TARGET, ...flags],
     ...packages.flatMap((name) => ["--package", name]),
@@ -49,7 +56,7 @@ const bindGenerator = (wasm, flags = []) =>
 
 /** Both modules in one run of cargo, which compiles the library that they share only once. */
 export async function compileForDebugging() {
-  cargoBuild(["luz", "site"]);
+  cargoBuild(["luz", "site"], ["--target-dir", "target"]);
   await bindGenerator(`target/${TARGET}/debug/site.wasm`);
   const player = `target/${TARGET}/debug/luz.wasm`;
   await whenChanged("engine", [lastChange([player])], () => bind(player, ENGINE));
@@ -70,7 +77,7 @@ export const takePlayer = (staging) =>
  * @param {boolean} isRelease
  */
 export async function compileGenerator(isRelease) {
-  cargoBuild(["site"], ["--target-dir", "target/generator", ...(isRelease ? ["--release"] : [])]);
+  cargoBuild(["site"], ["--target-dir", "target/generator", ...(isRelease ? RELEASE : [])]);
   const wasm = `target/generator/${TARGET}/${isRelease ? "release" : "debug"}/site.wasm`;
   await bindGenerator(wasm, isRelease ? ["--remove-name-section"] : []);
 }

@@ -101,6 +101,10 @@ test("a failed build names every fault, and leaves the last good site", async ({
     status: 1,
     output: expect.stringMatching(/^shaders\/three-lamps\/wall.frag:26: .*spraed/m),
   });
+  // Even beside a fault in the text, which is found long before Chrome starts.
+  const mendText = shell.replace("content/three-lamps/about.md", "lead:", "lede:");
+  expect((await shell.luz("build")).output).toMatch(/about.md:1: [^]*wall.frag:26: /);
+  mendText();
   mend();
 
   symlinkSync(import.meta.filename, join(shell.folder, "content/three-lamps/method.md"));
@@ -121,9 +125,10 @@ test("key prints answers that the player accepts", async ({ shell, mount }) => {
     Array.from({ length: 40 }, (_, index) => index + 1),
   );
   const violet = await rowsOf("key prism --samples 7 --wavelength 410 --lang ES", ";");
-  expect(violet[1].at(-1)).toMatch(/^1,\d+$/);
+  const column = red[0].indexOf("index");
+  expect(violet[1][column]).toMatch(/^1,\d+$/);
 
-  const answers = [red[7].at(-1), violet[1].at(-1).replace(",", ".")].map(Number);
+  const answers = [red[7][column], violet[1][column].replace(",", ".")].map(Number);
   const player = await mount({ lesson: "prism", sample: 7, wavelength: 650 });
   const verdicts = await player.evaluate((player, all) => all.map((n) => player.check(n)), answers);
   expect(verdicts).toEqual([true, false]);

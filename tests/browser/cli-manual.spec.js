@@ -60,9 +60,10 @@ test("the manual leads to a lesson that is published, embedded and rendered", as
   expect(shell.read("shaders/soap/soap.frag")).toEqual(shell.read("soap.frag"));
   expect(shell.files(join(shell.folder, "content/film"))).toContain("science.md");
 
-  // At the centre the film is 300 nm thick, and reflects sin²(2π·n·d/λ) of each wavelength.
+  // At the centre the film is 300 nm thick, so the two reflections differ in phase by 4π·n·d/λ.
+  const contrast = Math.exp(-((300 / 700) ** 2));
   const expected = [610, 550, 465].map(
-    (nm) => (0.8 * Math.sin((2 * Math.PI * 1.33 * 300) / nm) ** 2) ** (1 / 2.2),
+    (nm) => (0.3 - 0.3 * contrast * Math.cos((4 * Math.PI * 1.33 * 300) / nm)) ** (1 / 2.2),
   );
   expectColour(pixelAt(PNG.sync.read(shell.read("soap.png")), 960, 540), expected, 3);
   const probe = "-v error -show_entries stream=nb_frames,height -of csv=p=0 soap.mp4".split(" ");
@@ -73,7 +74,7 @@ test("the manual leads to a lesson that is published, embedded and rendered", as
   symlinkSync(join(shell.folder, "dist"), join(shell.folder, "host/optics"));
   await page.goto(`${address}soap/`);
   await expect(page.locator("h1")).toContainText("A soap film");
-  await expect(page.locator("#excerpt-phase")).toContainText("0.5 - 0.5 * cos(phase)");
+  await expect(page.locator("#excerpt-phase")).toContainText("0.5 - 0.5 * contrast * cos(phase)");
   const preview = await page.locator('meta[property="og:image"]').getAttribute("content");
   expect((await fetch(preview)).headers.get("content-type")).toBe("image/webp");
 

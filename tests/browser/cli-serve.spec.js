@@ -71,4 +71,6 @@ test("an author's page follows every edit, and shows its faults", async ({
   const offline = await (await fetch(new URL("/lessons/offline/three-lamps.html", site))).text();
   expect(offline).toContain("data:application/wasm");
   expect(offline).not.toContain(".luz/live");
+  // Before its server stops, which the page would log as an error.
+  await page.close();
 });
