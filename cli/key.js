@@ -2,6 +2,7 @@
 
 import { readNumbers, refuseStrayWords } from "./arguments.js";
 import { PACKAGE } from "./package.js";
+import { Faults } from "./site/faults.js";
 import { findSite, loadGenerator, sourcesOf } from "./site/generator.js";
 import { UserError } from "./user-error.js";
 
@@ -20,7 +21,9 @@ export async function answerKey({ lesson, settings, strayWords }, { samples, lan
     readNumbers(samples, SAMPLES),
     `${new URLSearchParams([...settings])}`,
   );
-  if (faults.length > 0) throw new UserError(faults.map(({ message }) => message).join("\n"));
+  // The generator puts a fault of the request itself at the top of the manifest.
+  if (faults.length === 1 && faults[0].line === 1) throw new UserError(faults[0].message);
+  if (faults.length > 0) throw new Faults(faults);
 
   // A Spanish spreadsheet reads a comma as the decimal sign, and a semicolon between cells.
   const [separator, decimal] = lang === "es" ? [";", ","] : [",", "."];

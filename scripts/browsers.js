@@ -29,13 +29,11 @@ function recordingErrors(request, response, next) {
  * @param {string} site
  */
 async function drawInChrome(site) {
-  const folders = readdirSync("src/lessons", { withFileTypes: true }).filter((entry) =>
-    entry.isDirectory(),
-  );
+  const lessons = readdirSync("content");
   const chrome = await openChrome();
   /** @type {Map<string, import("./browsers/lesson.js").Frames>} */
   const frames = new Map();
-  for (const { name } of folders) {
+  for (const name of lessons) {
     await chrome.goto(`${site}${name}/?embed=player`);
     frames.set(name, await chrome.evaluate(inPage.drawChapters));
   }

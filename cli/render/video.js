@@ -42,7 +42,7 @@ export function videoEncoder(size) {
   });
 
   /**
-   * @param {import("./output.js").Frames} frames
+   * @param {AsyncIterable<Uint8Array>} frames
    * @param {string} path
    */
   return async (frames, path) => {

@@ -35,6 +35,7 @@ let loading;
 
 export const loadGenerator = () => (loading ??= instantiate());
 
+/** @returns {Promise<Generator>} */
 async function instantiate() {
   // V8 would optimise the lexers' huge functions for many seconds, to save a few milliseconds,
   // and Node would wait for that before it exits.

@@ -1,6 +1,6 @@
 // Runs in Chrome: holds a hidden player, and sends its frames to the command.
 
-/** @typedef {import("../../types/luz.js").FrameOptions} FrameOptions */
+/** @typedef {Parameters<import("../../types/luz.js").LuzPlayer["frame"]>[0]} FrameOptions */
 
 let player = document.createElement("luz-player");
 

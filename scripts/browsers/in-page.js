@@ -21,13 +21,14 @@ export function recordErrors() {
 /** @returns {string[]} */
 export const recordedErrors = () => Reflect.get(window, "errors");
 
-/** A small frame from the middle of every chapter of both models, as base64 RGBA. */
+/** A small frame from the middle of every chapter of each model, as base64 RGBA. */
 export async function drawChapters() {
   await customElements.whenDefined("luz-player");
   const [player] = document.getElementsByTagName("luz-player");
   await player.ready;
   const frames = [];
-  for (const model of ["original", "physical"]) {
+  const hasOriginal = player.shadowRoot?.getElementById("word:model:original");
+  for (const model of hasOriginal ? ["original", "physical"] : ["physical"]) {
     player.set({ model });
     for (const { start, end, title } of player.chapters) {
       player.currentTime = (start + end) / 2;
