@@ -9,22 +9,40 @@ use std::ops::Range;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
+/// A canvas that is larger than any of this many pictures needed shrinks to fit them.
+const PICTURES_PER_REVIEW: u32 = 32;
+
 #[derive(Clone)]
-pub struct SharedCanvas(pub HtmlCanvasElement);
+pub struct SharedCanvas {
+    element: HtmlCanvasElement,
+    /// Since the last review: the number of pictures, and a size that holds each.
+    pictures: u32,
+    needed: UVec2,
+}
 
 impl SharedCanvas {
-    /// Makes room for a picture in its bottom left corner. It does not shrink, since players of
+    pub fn new(element: HtmlCanvasElement) -> SharedCanvas {
+        resize(&element, UVec2::ONE);
+        SharedCanvas { element, pictures: 0, needed: UVec2::ZERO }
+    }
+
+    /// Makes room for a picture in its bottom left corner. It seldom shrinks, since players of
     /// different sizes would then resize it for every frame.
-    pub fn grow(&self, size: UVec2) {
+    pub fn make_room(&mut self, size: UVec2) {
         self.take_back();
-        resize(&self.0, size_of(&self.0).max(size));
+        self.needed = self.needed.max(size);
+        self.pictures = (self.pictures + 1) % PICTURES_PER_REVIEW;
+        match self.pictures {
+            0 => resize(&self.element, std::mem::take(&mut self.needed)),
+            _ => resize(&self.element, size_of(&self.element).max(size)),
+        }
     }
 
     /// Makes it exactly this size, for a player that has it to itself.
     pub fn fit(&self, size: UVec2) {
-        if size_of(&self.0) != size {
+        if size_of(&self.element) != size {
             self.take_back();
-            resize(&self.0, size);
+            resize(&self.element, size);
         }
     }
 
@@ -34,9 +52,9 @@ impl SharedCanvas {
             resize(&canvas, size);
         }
         let (width, height) = (f64::from(size.x), rows.len() as f64);
-        let [from_y, to_y] = [self.0.height(), size.y].map(|side| f64::from(side - rows.end));
+        let [from_y, to_y] = [self.element.height(), size.y].map(|side| f64::from(side - rows.end));
         onto.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-            &self.0, 0.0, from_y, width, height, 0.0, to_y, width, height,
+            &self.element, 0.0, from_y, width, height, 0.0, to_y, width, height,
         )
         .ok();
     }
@@ -44,10 +62,10 @@ impl SharedCanvas {
     /// Shows its picture, which must fill it, over a player's own canvas.
     pub fn lend(&self, onto: &CanvasRenderingContext2d) {
         if !self.is_lent_to(onto) {
-            let size = size_of(&self.0);
+            let size = size_of(&self.element);
             // This copy shows again if the context is lost.
             self.copy(size, 0..size.y, onto);
-            onto.canvas().map(|own| own.after_with_node_1(&self.0));
+            onto.canvas().map(|own| own.after_with_node_1(&self.element));
         }
     }
 
@@ -58,14 +76,14 @@ impl SharedCanvas {
     /// Ends any loan, and leaves the borrower a copy of what it was showing.
     pub fn take_back(&self) {
         if let Some(borrower) = self.borrower() {
-            let size = size_of(&self.0);
+            let size = size_of(&self.element);
             self.copy(size, 0..size.y, &borrower);
-            self.0.remove();
+            self.element.remove();
         }
     }
 
     fn borrower(&self) -> Option<CanvasRenderingContext2d> {
-        context_of(&self.0.previous_element_sibling()?.unchecked_into())
+        context_of(&self.element.previous_element_sibling()?.unchecked_into())
     }
 }
 

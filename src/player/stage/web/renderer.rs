@@ -49,7 +49,7 @@ impl Renderer {
             longest_side: gpu.max_size().min(LONGEST_SIDE),
             gpu,
             context,
-            canvas: SharedCanvas(canvas),
+            canvas: SharedCanvas::new(canvas),
             turn: 0,
             speeds: Vec::new(),
         })

@@ -149,7 +149,7 @@ impl Stage {
         let work = self.choose(renderer, subject, full, motion, was_at_rest)?;
         match self.frames_alone >= FRAMES_ALONE {
             true => renderer.canvas.fit(work.size),
-            false => renderer.canvas.grow(work.size),
+            false => renderer.canvas.make_room(work.size),
         }
         self.draw_and_time(renderer, subject, work, is_lone)?;
         if self.frames_alone >= FRAMES_ALONE && motion.is_moving {
@@ -225,7 +225,7 @@ impl Stage {
         self.take_turn(renderer);
         self.frames_alone = 0;
         self.end_loan();
-        renderer.canvas.grow(size);
+        renderer.canvas.make_room(size);
         let (mut painting, spare) = match self.refinement.take() {
             Some(begun) => begun,
             None => {
