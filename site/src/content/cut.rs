@@ -19,7 +19,7 @@ pub fn lines_named(name: &str, source: &str, language: Language) -> Result<Range
         let mut names = Vec::from_iter(markers.into_iter().filter(|name| !name.starts_with('/')));
         names.extend(functions.iter().map(|(name, _)| name));
         return Err(format!(
-            "has an {}",
+            "has no such part: {}",
             spelling::unknown("marker or function", name, &names)
         ));
     };

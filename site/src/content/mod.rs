@@ -8,7 +8,7 @@ pub mod excerpt;
 mod fields;
 pub mod figure;
 pub mod listing;
-mod offers;
+pub mod offers;
 mod page;
 mod reader;
 pub mod section;

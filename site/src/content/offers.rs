@@ -2,7 +2,6 @@
 
 use super::figure::{ASPECT, Player, Players};
 use crate::fault::Report;
-use crate::spelling;
 use glam::Vec2;
 use luz::lesson::{Controls, Part, Pin, Settings};
 use luz::scenes;
@@ -52,14 +51,11 @@ pub fn check(players: &Players, report: &Report) {
             accepted.extend(offered(&settings));
             lacking.retain(|word| !accepted.contains(word));
         }
-        let accepted = Vec::from_iter(accepted);
+        let accepted = Vec::from_iter(accepted).join(", ");
         for word in lacking {
-            let message = spelling::unknown("control", &word, &accepted);
-            report.add(
-                player
-                    .place
-                    .fault(format!("in this figure's state: {message}")),
-            );
+            report.add(player.place.fault(format!(
+                "this figure's scene offers no `{word}` in any state that it reaches; it offers: {accepted}"
+            )));
         }
     }
 }

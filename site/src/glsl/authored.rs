@@ -42,7 +42,9 @@ impl AuthoredShader {
         if dialect == Dialect::Shadertoy {
             add_shadertoy_uniforms(&mut found, report);
         }
-        found.uniforms.retain(|uniform| !is_sampler(uniform));
+        // glslCanvas's template declares the pointer, whether or not the shader wants it.
+        let is_idle = |name: &str| matches!(name, "u_mouse" | "iMouse") && !found.uses.contains_key(name);
+        (found.uniforms).retain(|uniform| !is_sampler(uniform) && !is_idle(&uniform.name));
         AuthoredShader {
             dialect,
             uniforms: found.uniforms,

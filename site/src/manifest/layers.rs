@@ -1,6 +1,6 @@
 //! Finds a lesson's manifest: the site's, the built-in one, or the first laid over the second.
 
-use crate::config::Listed;
+use crate::config::{Config, Listed};
 use crate::document::{self, Node};
 use crate::fault::Report;
 use crate::files::Files;
@@ -27,8 +27,10 @@ pub fn read(listed: &Listed, files: Files, report: &Report) -> Option<Layered> {
         (_, Some(built_in)) => return layered(document::parse(&built_in, report)?, true),
         (Some(own), None) => return layered(document::parse(&own, report)?, false),
         (None, None) => {
-            let id = &listed.id;
-            let message = format!("there is no {path}, and no built-in lesson `{id}`");
+            let built_in = Config::read(files.built_in_only(), &Report::default());
+            let ids = built_in.into_iter().flat_map(|config| config.lessons);
+            let ids = Vec::from_iter(ids.map(|lesson| lesson.id)).join(", ");
+            let message = format!("there is no {path}, and no built-in lesson of that id: {ids}");
             return report.keep(Err(listed.place.fault(message)));
         }
     };
