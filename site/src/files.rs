@@ -147,9 +147,11 @@ pub fn inside(typed: &str, asked: &Place) -> Checked<String> {
 }
 
 pub fn decode(path: &str, bytes: &[u8], is_built_in: bool) -> Checked<TextFile> {
-    let text = str::from_utf8(bytes).map_err(|error| error.valid_up_to());
-    // UTF-16 without a mark is valid UTF-8, with a zero in every other byte.
-    let text = text.and_then(|text| text.find('\0').map_or(Ok(text), Err));
+    // UTF-16 without a mark can be valid UTF-8, with a zero in every other byte.
+    let text = match bytes.iter().position(|&byte| byte == 0) {
+        Some(zero) => Err(zero),
+        None => str::from_utf8(bytes).map_err(|error| error.valid_up_to()),
+    };
     let text = text.map_err(|offset| {
         let line = bytes[..offset].split(|&byte| byte == b'\n').count();
         let place = Place::start_of(path).at_line(line);

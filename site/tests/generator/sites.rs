@@ -10,7 +10,7 @@ fn each_fault_has_its_line_and_says_what_is_accepted() {
     #[rustfmt::skip]
     assert_faults(CONFIG, &[
         ("accent", "acent", "luz.toml:8: unknown key `acent`; did you mean `accent`?"),
-        ("\"dark\"", "\"night\"", ":7: unknown theme `night`; accepted: system, dark, light"),
+        ("\"dark\"", "\"sepia\"", ":7: unknown theme `sepia`; accepted: system, dark, light"),
         ("\"both\"", "\"fr\"", ":6: unknown language `fr`; accepted: both, es, en"),
         ("#ffb454", "red; } a {", ":8: `accent` must be a colour"),
         ("\"Clases de óptica\"", "{ es = \"Clases\" }", ":1: `name` lacks its English translation"),
