@@ -11,8 +11,12 @@ use site::{Report, holes, reference};
 use std::collections::BTreeSet;
 
 fn pages() -> Vec<Page> {
-    let read = |files: site::Files| Report::gather(|report| Site::read(files, &Choices::default(), report));
-    support::with_repository(read).unwrap_or_else(|faults| panic!("\n{faults}")).pages
+    let read = |files: site::Files| {
+        Report::gather(|report| Site::read(files, &Choices::default(), report))
+    };
+    support::with_repository(read)
+        .unwrap_or_else(|faults| panic!("\n{faults}"))
+        .pages
 }
 
 /// All that a scene says to a reader.
@@ -22,12 +26,26 @@ fn words(settings: &Settings) -> Vec<Text> {
     words.extend(scene.actions().into_iter().map(|action| action.label));
     words.extend(scene.lab().map(|lab| lab.task));
     let mut readings = scene.readings();
-    for probe in [None, Some(vec2(0.5, 0.5)), Some(vec2(0.3, 0.7)), Some(vec2(0.7, 0.3))] {
-        readings.extend(probe.and_then(|point| scene.probe(point)).unwrap_or_default());
-        words.extend(scene.marks(probe).into_iter().filter_map(|mark| match mark {
-            Mark::Label(_, words, _) => Some(words),
-            _ => None,
-        }));
+    for probe in [
+        None,
+        Some(vec2(0.5, 0.5)),
+        Some(vec2(0.3, 0.7)),
+        Some(vec2(0.7, 0.3)),
+    ] {
+        readings.extend(
+            probe
+                .and_then(|point| scene.probe(point))
+                .unwrap_or_default(),
+        );
+        words.extend(
+            scene
+                .marks(probe)
+                .into_iter()
+                .filter_map(|mark| match mark {
+                    Mark::Label(_, words, _) => Some(words),
+                    _ => None,
+                }),
+        );
     }
     for plot in scene.plots(Some(vec2(0.5, 0.5))) {
         words.extend([plot.title, plot.x.label, plot.y.label]);
@@ -58,7 +76,11 @@ fn no_state_shows_an_unfilled_hole() {
         }
         for settings in states {
             for text in words(&settings) {
-                if holes::names(text.es()).chain(holes::names(text.en())).next().is_some() {
+                if holes::names(text.es())
+                    .chain(holes::names(text.en()))
+                    .next()
+                    .is_some()
+                {
                     found.insert(format!("{}?{}: {text:?}", page.lesson.id, settings.query()));
                 }
             }
@@ -75,8 +97,12 @@ fn each_figure_opens_with_all_that_its_controls_name() {
         for player in &page.players {
             let controls = Controls::parse(&player.controls, page.lesson).unwrap();
             let offered = offers::offered(&player.settings);
-            let lacking = offers::named(&controls).into_iter().filter(|word| !offered.contains(word));
-            found.extend(lacking.map(|word| format!("{} {}: {word}", page.lesson.id, player.anchor)));
+            let lacking = offers::named(&controls)
+                .into_iter()
+                .filter(|word| !offered.contains(word));
+            found.extend(
+                lacking.map(|word| format!("{} {}: {word}", page.lesson.id, player.anchor)),
+            );
         }
     }
     assert_none(found);
@@ -87,7 +113,11 @@ fn the_reference_of_parameters_is_current() {
     let path = format!("{}/{}", env!("CARGO_MANIFEST_DIR"), reference::PATH);
     let written = std::fs::read_to_string(path).unwrap();
     assert!(
-        written.lines().eq(support::with_repository(reference::markdown).unwrap().lines()),
+        written
+            .lines()
+            .eq(support::with_repository(reference::markdown)
+                .unwrap()
+                .lines()),
         "{} is out of date: run `cargo run -p site -- reference`",
         reference::PATH
     );

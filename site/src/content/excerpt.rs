@@ -46,7 +46,10 @@ impl Excerpt {
         let mut listing = report.keep(Listing::cut(fields.head(), reader.lesson, reader.files))?;
         let translations = (fields.get("comments")).map(|field| Translations::read(field, report));
         if let Some(translations) = &translations {
-            translations.check(&listing.code, report);
+            // An upgrade may change Luz's own comments, which must not stop a site's build.
+            if !listing.is_built_in {
+                translations.check(&listing.code, report);
+            }
             listing.spanish_code = Some(translations.apply(&listing.code));
         }
         let suggestion = (fields.has_any(&SUGGESTION_FIELDS))

@@ -43,7 +43,8 @@ impl AuthoredShader {
             add_shadertoy_uniforms(&mut found, report);
         }
         // glslCanvas's template declares the pointer, whether or not the shader wants it.
-        let is_idle = |name: &str| matches!(name, "u_mouse" | "iMouse") && !found.uses.contains_key(name);
+        let is_idle =
+            |name: &str| matches!(name, "u_mouse" | "iMouse") && !found.uses.contains_key(name);
         (found.uniforms).retain(|uniform| !is_sampler(uniform) && !is_idle(&uniform.name));
         AuthoredShader {
             dialect,

@@ -8,7 +8,9 @@ fn drafted(shader: &str) -> Sample {
     let path = "shaders/mine/my \"shader\".frag";
     let draft = authoring::draft_lesson("mine", path, shader.as_bytes());
     let manifest = draft.unwrap_or_else(|faults| panic!("{faults}"));
-    listing("mine").with("content/mine/lesson.toml", manifest).with(path, shader)
+    listing("mine")
+        .with("content/mine/lesson.toml", manifest)
+        .with(path, shader)
 }
 
 fn names(site: &Sample) -> String {
@@ -39,7 +41,11 @@ fn a_draft_builds_whatever_the_uniforms_are_called() {
         "uniform float loop, uLoop, u_loop, _, u_2, a__b, uDistance, uResolution;\n\
          uniform vec2 resolution; uniform vec4 many[40];\nvoid main() { gl_FragColor = vec4(1.); }",
     );
-    assert!(names(&site).starts_with("shader-loop shader-loop-2 shader-loop-3 "), "{}", names(&site));
+    assert!(
+        names(&site).starts_with("shader-loop shader-loop-2 shader-loop-3 "),
+        "{}",
+        names(&site)
+    );
     assert_eq!(site.lesson().params.len(), 64);
 }
 
@@ -47,14 +53,21 @@ fn a_draft_builds_whatever_the_uniforms_are_called() {
 fn a_shader_that_cannot_run_gets_no_draft() {
     let shader = b"void mainImage(out vec4 c, vec2 p) {\n  c = texture(iChannel0, p);\n}";
     let faults = authoring::draft_lesson("a", "a.frag", shader).unwrap_err();
-    assert!(faults.to_string().starts_with("a.frag:2: this shader samples `iChannel0`"));
+    assert!(
+        faults
+            .to_string()
+            .starts_with("a.frag:2: this shader samples `iChannel0`")
+    );
 }
 
 #[test]
 fn a_lesson_is_listed_once_in_the_files_own_style() {
     let before = "# Mío\r\n[[lessons]]\r\nid = \"a\"";
     let after = authoring::list_lesson(before, "b").unwrap();
-    assert_eq!(after, format!("{before}\r\n\r\n[[lessons]]\r\nid = \"b\"\r\n"));
+    assert_eq!(
+        after,
+        format!("{before}\r\n\r\n[[lessons]]\r\nid = \"b\"\r\n")
+    );
     assert_eq!(authoring::list_lesson(&after, "b").unwrap(), after);
     assert!(authoring::list_lesson(before, "b\"\nname = \"c").is_err());
     assert!(authoring::list_lesson("lessons = [{ id = \"a\" }]", "b").is_err());
@@ -64,14 +77,27 @@ fn a_lesson_is_listed_once_in_the_files_own_style() {
 fn the_key_has_answers_that_the_lab_accepts() {
     for (id, opening) in [("prism", ""), ("cd", "setup=laser")] {
         let site = listing(id);
-        let key = site.as_files(|files| authoring::answer_key(files, id, &[1, 40], "")).unwrap();
+        let key = site
+            .as_files(|files| authoring::answer_key(files, id, &[1, 40], ""))
+            .unwrap();
         assert_eq!(key.rows.len(), 2);
         for (sample, row) in [1, 40].into_iter().zip(&key.rows) {
-            let settings = Link::read(site.lesson(), &format!("sample={sample}&{opening}")).settings;
+            let settings =
+                Link::read(site.lesson(), &format!("sample={sample}&{opening}")).settings;
             let lab = luz::scenes::build(&settings, 1.0).lab().unwrap();
-            let column = key.columns.iter().position(|&column| column == lab.answer.key).unwrap();
-            assert!(matches!(row[column], Cell::Number(answer) if lab.accepts(answer)), "{id}: {row:?}");
+            let column = key
+                .columns
+                .iter()
+                .position(|&column| column == lab.answer.key)
+                .unwrap();
+            assert!(
+                matches!(row[column], Cell::Number(answer) if lab.accepts(answer)),
+                "{id}: {row:?}"
+            );
         }
-        assert!(site.as_files(|files| authoring::answer_key(files, id, &[10_000], "")).is_err());
+        assert!(
+            site.as_files(|files| authoring::answer_key(files, id, &[10_000], ""))
+                .is_err()
+        );
     }
 }

@@ -35,7 +35,9 @@ fn with_other_value(text: &str, random: &mut Rng) -> String {
     for _ in 0..random.usize(1..3) {
         let line = random.usize(..lines.len());
         lines[line] = match lines[line].split_once(" = ") {
-            Some((key, _)) if random.bool() => format!("{key} = {}", values[random.usize(..values.len())]),
+            Some((key, _)) if random.bool() => {
+                format!("{key} = {}", values[random.usize(..values.len())])
+            }
             _ => String::new(),
         };
     }

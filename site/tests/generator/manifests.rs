@@ -39,7 +39,11 @@ fn a_lesson_needs_only_a_manifest_and_gets_a_chapter() {
     };
     assert_eq!((chapter.start, chapter.title.en()), (0.0, "Gris"));
     assert!(!site.page("grey/index.html").contains("id=\"science\""));
-    assert!(sample().page("ripples/index.html").contains("id=\"science\""));
+    assert!(
+        sample()
+            .page("ripples/index.html")
+            .contains("id=\"science\"")
+    );
 }
 
 #[test]
@@ -91,11 +95,21 @@ fn each_fault_has_its_line_and_says_what_is_accepted() {
 
 #[test]
 fn no_path_leaves_the_site() {
-    let paths = ["../water.frag", "shaders/../../a", "/a.frag", "C:/a.frag", "https://example.org/a"];
+    let paths = [
+        "../water.frag",
+        "shaders/../../a",
+        "/a.frag",
+        "C:/a.frag",
+        "https://example.org/a",
+    ];
     for path in paths {
         let site = sample().with(CODE, "").changed(MANIFEST, SHADER, path);
         let expected = format!("{MANIFEST}:2: the path `{path}` leaves the site");
-        assert!(site.faults()[0].starts_with(&expected), "{:?}", site.faults());
+        assert!(
+            site.faults()[0].starts_with(&expected),
+            "{:?}",
+            site.faults()
+        );
     }
     let roundabout = sample().changed(MANIFEST, "shaders/", "./content/../shaders//");
     assert_eq!(roundabout.lesson().shaders[0].path, SHADER);
@@ -128,8 +142,13 @@ fn the_faults_of_every_file_come_at_once() {
 #[test]
 fn limits_hold_at_their_edge() {
     let with_more = |count: usize| {
-        let tables = (0..count).map(|index| format!("[parameters.p{index}]\nlabel = \"a\"\ndefault = true\n"));
-        sample().changed(MANIFEST, "[camera]", &(String::from_iter(tables) + "[camera]"))
+        let tables = (0..count)
+            .map(|index| format!("[parameters.p{index}]\nlabel = \"a\"\ndefault = true\n"));
+        sample().changed(
+            MANIFEST,
+            "[camera]",
+            &(String::from_iter(tables) + "[camera]"),
+        )
     };
     assert_eq!(with_more(60).faults(), [""; 0]);
     assert!(with_more(61).faults()[0].ends_with("a lesson may have 64 parameters, not 65"));

@@ -74,7 +74,8 @@ impl Sample {
 
     pub fn read(&self) -> Site {
         let choices = Choices::default();
-        let site = self.as_files(|files| Report::gather(|report| Site::read(files, &choices, report)));
+        let site =
+            self.as_files(|files| Report::gather(|report| Site::read(files, &choices, report)));
         site.unwrap_or_else(|faults| panic!("\n{faults}"))
     }
 
@@ -92,13 +93,20 @@ impl Sample {
     /// One to a line, as the command prints them.
     pub fn faults(&self) -> Vec<String> {
         let faults = self.try_build(&Choices::default()).err();
-        Vec::from_iter(faults.iter().flat_map(|all| &all.0).map(ToString::to_string))
+        Vec::from_iter(
+            faults
+                .iter()
+                .flat_map(|all| &all.0)
+                .map(ToString::to_string),
+        )
     }
 }
 
 pub fn output<'a>(build: &'a Build, path: &str) -> &'a [u8] {
     let file = build.files.iter().find(|file| file.path == path);
-    &file.unwrap_or_else(|| panic!("the build has no {path}")).bytes
+    &file
+        .unwrap_or_else(|| panic!("the build has no {path}"))
+        .bytes
 }
 
 /// Each case replaces some text of the file, and must give exactly one fault, which holds the third.

@@ -35,7 +35,9 @@ fn bindings(site: &Sample) -> String {
 
 fn alone(shader: &str, more: &str) -> Sample {
     let manifest = format!("title = \"a\"\nshader = \"a.frag\"\nduration = 2\n{more}");
-    listing("a").with("content/a/lesson.toml", manifest).with("a.frag", shader)
+    listing("a")
+        .with("content/a/lesson.toml", manifest)
+        .with("a.frag", shader)
 }
 
 #[test]
@@ -75,7 +77,10 @@ fn what_a_shader_declares_and_never_uses_adds_no_control() {
 fn a_shadertoy_shader_may_declare_shadertoys_uniforms() {
     let shader = "uniform float iTime;\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(iTime); }";
     let prologue = &program(alone(shader, "").lesson()).code.prologue;
-    assert!(prologue.contains("iTimeDelta;") && !prologue.contains("iTime;"), "{prologue}");
+    assert!(
+        prologue.contains("iTimeDelta;") && !prologue.contains("iTime;"),
+        "{prologue}"
+    );
 }
 
 #[test]
@@ -86,7 +91,10 @@ fn arrays_colours_and_counts_take_their_types() {
                 [parameters.tint]\nlabel = \"a\"\ndefault = \"#fff\"\n\
                 [uniforms]\nat = [[1, 2], [\"count\", 4]]\nsky = \"#f00\"";
     let site = alone(shader, more);
-    assert_eq!(bindings(&site), "at/4=1+2+count+4 tint/4=tint sky/3=1+0+0 count/1=count");
+    assert_eq!(
+        bindings(&site),
+        "at/4=1+2+count+4 tint/4=tint sky/3=1+0+0 count/1=count"
+    );
     let range = site.lesson().params[0].range().unwrap();
     assert_eq!((range.scale, range.step), (Scale::Whole, 1.0));
 }
@@ -97,16 +105,25 @@ fn a_choice_may_bring_its_own_shader_and_all_are_tried() {
                 choices = [{ name = \"x\", label = \"x\", shader = \"b.frag\" }, { name = \"y\", label = \"y\" }]";
     let other = "uniform float time;\nout vec4 o;\nvoid main() { o = vec4(time); }";
     let site = alone("void main() { gl_FragColor = vec4(1.); }", more).with("b.frag", other);
-    assert_eq!(program(site.lesson()).alternatives[0].code.files, ["b.frag"]);
+    assert_eq!(
+        program(site.lesson()).alternatives[0].code.files,
+        ["b.frag"]
+    );
     assert_eq!(bindings(&site), "time/1=TIME");
     let queries = &site.build().lessons[0].shader_queries;
-    assert!(queries.contains(&"model=physical&view=y".into()), "{queries:?}");
+    assert!(
+        queries.contains(&"model=physical&view=y".into()),
+        "{queries:?}"
+    );
 }
 
 #[test]
 fn the_pack_has_the_code_on_its_own_lines_and_no_comment() {
     let packed = &sample().lesson().shaders[0].code;
-    assert_eq!(packed.lines().count(), sample().text(SHADER).lines().count());
+    assert_eq!(
+        packed.lines().count(),
+        sample().text(SHADER).lines().count()
+    );
     assert_eq!(packed.lines().nth(15), Some("float r=length(point);"));
     assert!(!packed.contains("crest"));
 }

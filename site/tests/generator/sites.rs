@@ -31,26 +31,50 @@ fn each_fault_has_its_line_and_says_what_is_accepted() {
 
 #[test]
 fn a_site_has_its_own_files_address_and_numbers() {
-    let site = sample()
-        .changed(CONFIG, "clases/\"", "óptica 1\"")
-        .changed(CONFIG, "\"E.04\"", "\"E.04\"\n[[lessons]]\nid = \"film\"");
+    let site = sample().changed(CONFIG, "clases/\"", "óptica 1\"").changed(
+        CONFIG,
+        "\"E.04\"",
+        "\"E.04\"\n[[lessons]]\nid = \"film\"",
+    );
     let read = site.read();
-    assert_eq!(read.config.base.unwrap(), "https://example.edu/%C3%B3ptica%201/");
-    assert_eq!([&read.pages[0].label, &read.pages[1].label], ["E.04", "E.02"]);
-    assert_eq!(output(&site.build(), &read.config.styles.unwrap()), site.0["extra.css"]);
-    assert_eq!(output(&site.build(), &read.config.logo.unwrap()), site.0["logo.svg"]);
+    assert_eq!(
+        read.config.base.unwrap(),
+        "https://example.edu/%C3%B3ptica%201/"
+    );
+    assert_eq!(
+        [&read.pages[0].label, &read.pages[1].label],
+        ["E.04", "E.02"]
+    );
+    assert_eq!(
+        output(&site.build(), &read.config.styles.unwrap()),
+        site.0["extra.css"]
+    );
+    assert_eq!(
+        output(&site.build(), &read.config.logo.unwrap()),
+        site.0["logo.svg"]
+    );
 }
 
 #[test]
 fn a_pack_changes_its_name_with_its_contents() {
     let pack = |site: Sample| site.build().lessons.remove(0).pack;
-    assert_eq!(pack(sample()), pack(sample().changed(SCIENCE, "A pond", "A lake")));
-    assert_ne!(pack(sample()), pack(sample().changed(SHADER, "6.283", "6.284")));
+    assert_eq!(
+        pack(sample()),
+        pack(sample().changed(SCIENCE, "A pond", "A lake"))
+    );
+    assert_ne!(
+        pack(sample()),
+        pack(sample().changed(SHADER, "6.283", "6.284"))
+    );
 }
 
 #[test]
 fn some_lessons_can_be_built_while_another_is_broken() {
-    let site = sample().changed(CONFIG, "[[lessons]]", "[[lessons]]\nid = \"unwritten\"\n[[lessons]]");
+    let site = sample().changed(
+        CONFIG,
+        "[[lessons]]",
+        "[[lessons]]\nid = \"unwritten\"\n[[lessons]]",
+    );
     let choices = Choices {
         only: Some(vec!["ripples".into()]),
         ..Choices::default()
@@ -68,9 +92,14 @@ fn pages_point_only_to_posters_that_will_be_there() {
         };
         let build = sample().try_build(&choices).unwrap();
         let paths = Vec::from_iter(build.posters.iter().map(|poster| poster.path.as_str()));
-        let figures = ["posters/ripples/figure-pond.webp", "posters/ripples/excerpt-sum.webp"];
+        let figures = [
+            "posters/ripples/figure-pond.webp",
+            "posters/ripples/excerpt-sum.webp",
+        ];
         assert_eq!(paths, [&["posters/ripples.webp"], &figures[..]].concat());
-        str::from_utf8(output(&build, "ripples/index.html")).unwrap().contains(figures[0])
+        str::from_utf8(output(&build, "ripples/index.html"))
+            .unwrap()
+            .contains(figures[0])
     };
     assert!(points_to_poster(true) && !points_to_poster(false));
 }
@@ -81,7 +110,8 @@ struct Metered(Sample, Cell<usize>);
 impl Folder for Metered {
     fn read(&self, path: &str) -> Result<Option<Vec<u8>>, String> {
         let bytes = self.0.0.read(path)?;
-        self.1.update(|total| total + bytes.as_ref().map_or(1, Vec::len));
+        self.1
+            .update(|total| total + bytes.as_ref().map_or(1, Vec::len));
         Ok(bytes)
     }
 }
@@ -93,7 +123,10 @@ fn fifty_lessons_read_ten_times_what_five_do() {
         for number in 0..count {
             list += &format!("[[lessons]]\nid = \"l{number}\"\n");
             for (path, bytes) in sample().0 {
-                site = site.with(&path.replace("content/ripples", &format!("content/l{number}")), bytes);
+                site = site.with(
+                    &path.replace("content/ripples", &format!("content/l{number}")),
+                    bytes,
+                );
             }
         }
         let site = Metered(site.with(CONFIG, list), Cell::new(0));

@@ -58,7 +58,11 @@ fn each_fault_is_reported_with_its_file_and_line() {
 #[test]
 fn a_figure_may_name_a_control_only_if_it_can_reach_it() {
     let coloured = sample().changed(SCIENCE, "timeline wavelength", "water-colour");
-    assert_eq!(coloured.faults(), [""; 0], "the question chooses two sources");
+    assert_eq!(
+        coloured.faults(),
+        [""; 0],
+        "the question chooses two sources"
+    );
     let faults = coloured.changed(SCIENCE, "sources=two", "t=3").faults();
     assert!(faults[0].contains("offers no `water-colour`"), "{faults:?}");
 }
@@ -66,7 +70,10 @@ fn a_figure_may_name_a_control_only_if_it_can_reach_it() {
 #[test]
 fn a_wrapped_sentence_may_start_a_line_with_a_colon_word() {
     let site = sample().changed(SCIENCE, "en: A pond.", "en: It is one\nthing: a pond.");
-    assert!(site.page("ripples/index.html").contains("one\nthing: a pond."));
+    assert!(
+        site.page("ripples/index.html")
+            .contains("one\nthing: a pond.")
+    );
 }
 
 #[test]
@@ -88,16 +95,27 @@ fn steps_count_from_one_under_each_heading() {
 
 #[test]
 fn an_excerpt_is_the_lines_between_its_markers() {
-    let Excerpt { listing, suggestion, .. } = excerpts(&sample()).remove(0);
-    assert_eq!((listing.first, listing.last, listing.is_editable()), (26, 30, true));
-    let code = |sum: &str| format!("float h = height(point);\nif (sources == 1) {{\n  h = {sum}(point - uCentre);\n}}");
+    let Excerpt {
+        listing,
+        suggestion,
+        ..
+    } = excerpts(&sample()).remove(0);
+    assert_eq!(
+        (listing.first, listing.last, listing.is_editable()),
+        (26, 30, true)
+    );
+    let code = |sum: &str| {
+        format!("float h = height(point);\nif (sources == 1) {{\n  h = {sum}(point - uCentre);\n}}")
+    };
     assert_eq!(listing.code, code("h +\n    height"));
     assert_eq!(suggestion.unwrap().code, code("h - height"));
 }
 
 #[test]
 fn a_function_is_cut_whole_and_its_comments_are_put_into_spanish_on_the_same_lines() {
-    let Excerpt { listing, figure, .. } = excerpts(&sample()).remove(1);
+    let Excerpt {
+        listing, figure, ..
+    } = excerpts(&sample()).remove(1);
     assert_eq!((listing.first, listing.last), (13, 20));
     assert!(figure.is_none() && !listing.is_editable());
     assert_eq!(
@@ -119,18 +137,30 @@ fn rust_is_cut_like_glsl_and_is_read_only() {
                 match self.of(\"}\") { _ => [1.0; 2] }\n    }\n}\n";
     let block = "excerpt: src/wave.rs#speed\nes: a\nen: a\nalt.es: a\nalt.en: a\n";
     let site = sample().with("src/wave.rs", rust).with(CODE, block);
-    let Excerpt { listing, figure, .. } = excerpts(&site).remove(0);
+    let Excerpt {
+        listing, figure, ..
+    } = excerpts(&site).remove(0);
     assert_eq!((listing.first, listing.last), (2, 5));
     assert!(figure.is_some() && !listing.is_editable());
-    let faults = site.with(CODE, format!("{block}replace: 1.0\nwith: 2.0")).faults();
-    assert!(faults[0].contains("an excerpt of Rust is read-only"), "{faults:?}");
+    let faults = site
+        .with(CODE, format!("{block}replace: 1.0\nwith: 2.0"))
+        .faults();
+    assert!(
+        faults[0].contains("an excerpt of Rust is read-only"),
+        "{faults:?}"
+    );
 }
 
 #[test]
 fn an_excerpt_without_a_name_is_the_whole_file() {
     let site = sample().with(CODE, format!("excerpt: {SHADER}\nes: a\nen: a"));
-    let Excerpt { listing, anchor, .. } = excerpts(&site).remove(0);
-    assert_eq!((listing.first, listing.last, &*anchor), (1, 33, "excerpt-water-frag"));
+    let Excerpt {
+        listing, anchor, ..
+    } = excerpts(&site).remove(0);
+    assert_eq!(
+        (listing.first, listing.last, &*anchor),
+        (1, 33, "excerpt-water-frag")
+    );
 }
 
 #[test]
@@ -147,13 +177,24 @@ fn an_authors_words_stay_text_in_every_page() {
     for (path, words) in places {
         site = site.changed(path, words, &format!("{words} {markup}"));
     }
-    site = site.changed(SCIENCE, "v = 1.5", r"\text{<marquee>} \operatorname{<marquee>}");
+    site = site.changed(
+        SCIENCE,
+        "v = 1.5",
+        r"\text{<marquee>} \operatorname{<marquee>}",
+    );
     site = site.changed(SCIENCE, "They add up.", "<div><marquee></div>");
     let build = site.build();
-    let pages = build.files.iter().filter(|file| file.path.ends_with(".html"));
+    let pages = build
+        .files
+        .iter()
+        .filter(|file| file.path.ends_with(".html"));
     for page in pages {
         let html = str::from_utf8(&page.bytes).unwrap();
         assert!(html.contains("marquee"), "{} lost the words", page.path);
-        assert!(!html.contains("<marquee") && !html.contains("'></title>"), "{}", page.path);
+        assert!(
+            !html.contains("<marquee") && !html.contains("'></title>"),
+            "{}",
+            page.path
+        );
     }
 }
