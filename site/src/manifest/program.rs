@@ -183,11 +183,11 @@ fn camera_conditions(table: &Table, params: &[Param]) -> Vec<Condition> {
 }
 
 fn label(node: &Node, model: &Table, params: &[Param]) -> Option<Label> {
-    let table = node.table(&["es", "en", "text", "at", "when"], model.report)?;
+    let table = node.table(&["es", "en", "label", "at", "when"], model.report)?;
     table.require("at", "[0, 0.8]");
     let at = table.read("at", |at| values::numbers(at, "[0, 0.8]"));
     let when = values::when(&table, params);
-    let words = table.translations_or("text")?;
+    let words = table.translations_or("label")?;
     let names = Vec::from_iter(params.iter().map(|param| param.name.as_str()));
     for (lang, side) in words.each() {
         let place = &table.get(lang).unwrap_or(node).place;
