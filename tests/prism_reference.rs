@@ -225,7 +225,8 @@ fn the_read_out_follows_a_line_of_the_lamp() {
     assert_reads("source=sodium", "deviation", 66.31, 0.005);
     assert!(reading(&scene("source=sodium&incidence=51.8"), "transmittance").unwrap() > 0.1);
     for (lamp, line) in [
-        ("source=sodium", 589.0),
+        ("source=sodium", 589.3),
+        ("source=sodium&wavelength=500", 589.0),
         ("source=hydrogen", 656.3),
         ("source=mercury&t=3", 546.1),
         ("source=mercury&wavelength=450", 435.8),

@@ -28,6 +28,8 @@ pub const RED_NM: f64 = 700.0;
 // Wavelength and relative power. The powers vary from lamp to lamp: these are illustrative.
 const HYDROGEN: &[(f64, f64)] = &[(410.2, 0.15), (434.0, 0.15), (486.1, 0.4), (656.3, 1.0)];
 const SODIUM: &[(f64, f64)] = &[(589.0, 1.0), (589.6, 0.5)];
+/// Sodium's pair counts as one line, D, which tables quote at its middle.
+const SODIUM_D_NM: f64 = 589.3;
 const MERCURY: &[(f64, f64)] = &[
     (404.7, 0.6),
     (435.8, 0.9),
@@ -49,6 +51,9 @@ impl Source {
 
     /// The wavelength of a lamp's strongest line; `None` if this is not a lamp.
     pub fn strongest_line(self) -> Option<f64> {
+        if self == Source::Sodium {
+            return Some(SODIUM_D_NM);
+        }
         let line = self.lamp().iter().max_by(|a, b| a.1.total_cmp(&b.1));
         line.map(|line| line.0)
     }

@@ -12,13 +12,14 @@ float glassDistance(vec3 p) {
 
 // Moves `p` along the ray, and says whether it has reached the glass.
 bool march(inout vec3 p, vec3 ray) {
-    const float TOUCHING = 0.0008, FAR_AWAY = 8.0;
-    float gap = glassDistance(p);
-    for (int i = 1; i < 90 && gap >= TOUCHING && gap < FAR_AWAY; i++) {
+    const float TOUCHING = 0.0008, FAR_AWAY = 6.0;
+    float gap = 0.0;
+    int steps = 0;
+    do {
         // Nothing is nearer than `gap`, so a step that long is safe.
         p += gap * ray;
         gap = glassDistance(p);
-    }
+    } while (gap >= TOUCHING && gap < FAR_AWAY && ++steps < 90);
     return gap < TOUCHING;
 }
 // [/march]

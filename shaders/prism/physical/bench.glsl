@@ -4,7 +4,7 @@
 uniform vec2 poolCentre;
 uniform vec2 poolRadii;
 
-const vec3 BENCH_COLOUR = vec3(0.021, 0.026, 0.037);
+const vec3 BENCH_COLOUR = vec3(0.016, 0.02, 0.03);
 const vec3 ROOM_COLOUR = vec3(0.0006, 0.0009, 0.0018);
 
 // How much of the room's lamp reaches a point of the bench, from 0 to 1.

@@ -27,7 +27,7 @@ const DIAGRAM: Scale = Scale {
     normal: 0.36,
     air_arc: 0.17,
     glass_arc: 0.125,
-    deviation_arc: 0.7,
+    deviation_arc: 0.63,
     clearance: 0.06,
 };
 const PHOTO: Scale = Scale {
@@ -147,17 +147,8 @@ pub fn return_angle(sketch: &mut Sketch, train: &Train, along: f64) {
         (_, true) => Word::Secondary,
         (_, false) => Word::TwoReflections,
     };
-    // Rays pile up on one side of a bow: its words go where none fall.
-    let side = if train.reflections == 1 && !experiment.conditions.is_diagram {
-        -0.25
-    } else {
-        0.3
-    };
-    let name_at = out.ray.at(along + 0.8) + side * out.ray.direction.perp();
-    sketch.label(angle.at(0.5, 0.7), quantity(degrees, 1, "°"), Ink::Accent);
-    sketch.label(
-        name_at + side * out.ray.direction.perp(),
-        experiment.word(name),
-        Ink::Plain,
-    );
+    // The name goes on the far side of the ray, where no other ray returns.
+    let name_at = out.ray.at(along - 0.35) + 0.4 * out.ray.direction.perp();
+    let words = Text::join(&[experiment.word(name), quantity(degrees, 1, "°")], " ");
+    sketch.label(name_at, words, Ink::Accent);
 }

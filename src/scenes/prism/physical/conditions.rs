@@ -18,7 +18,7 @@ pub struct Conditions {
     /// Whether the glass is a lab's sample, of which nothing may be told.
     pub is_unknown: bool,
     pub source: Source,
-    /// The wavelength that the read-out, the angles and the slit follow: a lamp's nearest line.
+    /// The wavelength that the read-out, the angles and the slit follow. With a lamp, it is a line.
     pub followed_nm: f64,
     pub apex: f64,
     pub incidence: f64,
@@ -33,6 +33,10 @@ impl Conditions {
         let is_diagram = has_diagram(setup) && values.get(VIEW) == View::Diagram;
         let sample = values.get(SAMPLE).filter(|_| !is_rain);
         let (source, wavelength_nm) = (light::source(values), values.get(WAVELENGTH));
+        let line = match values.is_pinned(WAVELENGTH.name) {
+            true => source.nearest_line(wavelength_nm),
+            false => source.strongest_line(),
+        };
         Conditions {
             setup,
             is_diagram,
@@ -43,7 +47,7 @@ impl Conditions {
             },
             is_unknown: sample.is_some(),
             source,
-            followed_nm: source.nearest_line(wavelength_nm).unwrap_or(wavelength_nm),
+            followed_nm: line.unwrap_or(wavelength_nm),
             apex: values.get(APEX).to_radians(),
             incidence: values.get(INCIDENCE).to_radians(),
             turn: if is_diagram {

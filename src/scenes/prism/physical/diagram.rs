@@ -15,8 +15,9 @@ use std::f64::consts::TAU;
 /// How much of a ray is drawn before the prism and after it, and after the drop.
 const APPROACH: f64 = 0.62;
 const DEPARTURE: f64 = 0.72;
-const RETURN_LENGTH: f64 = 2.1;
-const SUNLIGHT_LENGTH: f64 = 1.3;
+const RETURN_LENGTH: f64 = 1.8;
+/// Sunlight is drawn from this far before the drop's centre.
+const SUNLIGHT_START: f64 = 1.8;
 /// White light is drawn as this many colours.
 const COLOURS: usize = 7;
 /// Wavefronts are drawn this far apart for each nanometre of wavelength.
@@ -50,9 +51,14 @@ pub fn raindrop(sketch: &mut Sketch) {
     let circle = (0..=72).map(|step| DROP_RADIUS * DVec2::from_angle(TAU * f64::from(step) / 72.0));
     body(sketch, &Vec::from_iter(circle));
     parallel_rays(sketch);
-    rays(sketch, SUNLIGHT_LENGTH + DROP_RADIUS, RETURN_LENGTH);
+    let entry = sketch.experiment.path[1].ray.origin;
+    rays(sketch, SUNLIGHT_START + entry.x, RETURN_LENGTH);
     let words = sketch.experiment.word(Word::Sunlight);
-    sketch.label(DVec2::new(-2.25, -0.2), words, Ink::Faint);
+    sketch.label(
+        DVec2::new(-SUNLIGHT_START - 0.55, DROP_RADIUS / 2.0),
+        words,
+        Ink::Faint,
+    );
 }
 
 /// Evenly spaced rays over the drop's upper half. Where they leave close together is the bow.
@@ -64,7 +70,9 @@ pub fn parallel_rays(sketch: &mut Sketch) {
         let train = sunbeam(heading, (f64::from(ray) + 0.5) / f64::from(count), 1);
         let path = train.main_path(experiment.conditions.index());
         let mut points = corners(&path, 0.0, RETURN_LENGTH);
-        points[0] = train.ray.at(-SUNLIGHT_LENGTH);
+        points[0] = train
+            .ray
+            .at(-SUNLIGHT_START - train.ray.origin.dot(train.ray.direction));
         sketch.add(Mark::Line, &points, Ink::Faint);
     }
 }

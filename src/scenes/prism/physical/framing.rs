@@ -6,19 +6,20 @@ use super::conditions::Conditions;
 use super::layout::{DROP_RADIUS, Layout, fan_heading};
 use crate::scenes::prism::camera::{Camera, Lens};
 use crate::scenes::prism::keys::Setup;
+use crate::scenes::prism::vertices::SQUARE;
 use glam::{DMat3, DVec2, DVec3, dvec2};
 
 pub const BENCH_Z: f64 = 0.3;
-pub const GLASS_TOP_Z: f64 = -0.42;
+pub const GLASS_TOP_Z: f64 = -0.56;
 pub const SCREEN_TOP_Z: f64 = -0.36;
 pub const LAMP_LENGTH: f64 = 0.42;
 /// Half the view's diagonal at a distance of 1: a portrait lens, which distorts little.
 const HALF_DIAGONAL: f64 = 0.3;
 /// The share of the picture that the subject may fill.
-const FILL: f64 = 0.9;
+const FILL: f64 = 0.93;
 /// The corners of what a diagram shows, and of a drop's picture before it is turned.
 const PRISM_DIAGRAM: [DVec2; 2] = [dvec2(-0.8, -0.5), dvec2(1.0, 0.55)];
-const DROP_DIAGRAM: [DVec2; 2] = [dvec2(-2.7, -2.0), dvec2(0.85, 0.85)];
+const DROP_DIAGRAM: [DVec2; 2] = [dvec2(-2.8, -2.0), dvec2(0.85, 0.82)];
 const BOW_ENDS: [DVec2; 3] = [dvec2(-1.6, 0.9), dvec2(-2.3, -2.2), dvec2(-1.6, -2.7)];
 
 /// The turn of the whole set-up that lays its light along the picture's longer side.
@@ -27,7 +28,7 @@ pub fn roll(usual: &Conditions, aspect: f64) -> f64 {
     // The heading that the light has, and those wanted in a wide picture and in a tall one.
     let (heading, wide, tall): (f64, f64, f64) = match usual.setup {
         _ if usual.is_diagram => return 0.0,
-        Setup::Prism => (fan_heading(usual), -9.0, 55.0),
+        Setup::Prism => (fan_heading(usual), -8.0, 55.0),
         Setup::Crucial => (fan_heading(usual), -14.0, 55.0),
         Setup::TwoPrisms => (lamp_heading, 32.0, 100.0),
         Setup::FourPrisms => (lamp_heading, 3.0, 85.0),
@@ -45,7 +46,7 @@ pub fn subject(layout: &Layout, conditions: &Conditions, roll: f64) -> Vec<DVec3
         (_, true) => flat(&PRISM_DIAGRAM),
         (Setup::Raindrop, false) => {
             let mut points = flat(&BOW_ENDS.map(|end| DVec2::from_angle(roll).rotate(end)));
-            points.extend([-1.15, 1.15].map(|side| DVec2::splat(side * DROP_RADIUS).extend(0.0)));
+            points.extend(SQUARE.map(|(x, y)| 1.05 * DROP_RADIUS * DVec3::new(x, y, 0.0)));
             points
         }
         _ => {

@@ -13,13 +13,13 @@ use std::f64::consts::FRAC_PI_2;
 
 pub const DROP_RADIUS: f64 = 0.8;
 /// From the glass to the screen: for one prism's fan, for the slit, and after further prisms.
-const LONG_THROW: f64 = 2.9;
-const SLIT_THROW: f64 = 1.9;
-const SHORT_THROW: f64 = 1.25;
+const LONG_THROW: f64 = 2.45;
+const SLIT_THROW: f64 = 1.6;
+const SHORT_THROW: f64 = 1.1;
 /// Between the two pairs of four prisms.
 const PAIR_SPACING: f64 = 0.5;
 /// A screen does not follow a colour that leaves more steeply than this, since little of it does.
-const STEEPEST: f64 = 78f64.to_radians();
+const STEEPEST: f64 = 81f64.to_radians();
 /// The crucial experiment's second prism is lit no more steeply than this.
 const STEEPEST_SECOND: f64 = 69f64.to_radians();
 

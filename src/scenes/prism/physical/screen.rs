@@ -6,7 +6,7 @@ use glam::DVec2;
 /// Its blank border, beyond the light on it.
 const BORDER: f64 = 0.17;
 /// It is turned this far from square to the light, at most, to show the camera its lit side.
-const MOST_OBLIQUE: f64 = 42f64.to_radians();
+const MOST_OBLIQUE: f64 = 48f64.to_radians();
 
 #[derive(Clone, Copy)]
 pub struct Screen {

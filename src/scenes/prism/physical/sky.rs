@@ -8,6 +8,7 @@ use crate::scenes::prism::keys::{OVERLAY, SUN};
 use crate::scenes::prism::words::Word;
 use crate::text::{Text, quantity};
 use glam::{DVec2, DVec3, Vec2, dvec2};
+use std::f64::consts::FRAC_PI_2;
 
 /// The table's span, and the angle that one of its entries covers.
 pub const WIDEST_ANGLE: f64 = 100f64.to_radians();
@@ -15,7 +16,7 @@ pub const TABLE_SIZE: usize = 1000;
 const BIN: f64 = WIDEST_ANGLE / TABLE_SIZE as f64;
 const SUN_RADIUS: f64 = 0.27f64.to_radians();
 const BANDS: usize = 30;
-/// Each drop is cut into this many rings, by how far from its centre the light goes in.
+/// Each drop is cut into this many rings, by the angle at which the light goes in.
 const RINGS: u32 = 240;
 /// The brightest of the primary bow, in the tone map's units.
 const PEAK: f64 = 0.5;
@@ -95,12 +96,14 @@ pub fn bow_table(source: Source) -> Vec<DVec3> {
     for line in source.lines(BANDS) {
         let index = WATER.index(line.wavelength_nm);
         for reflections in [1, 2] {
-            let incidence = |ring: f64| (ring / f64::from(RINGS)).asin();
+            let incidence = |ring: f64| FRAC_PI_2 * ring / f64::from(RINGS);
             let bin = |ring| rainbow::return_angle(index, reflections, incidence(ring)) / BIN;
             for ring in (0..RINGS).map(f64::from) {
-                // A ring's area grows with its radius.
-                let middle = ring + 0.5;
-                let share = middle * rainbow::transmittance(index, reflections, incidence(middle));
+                // A ring catches sunlight in proportion to its radius and its width.
+                let middle = incidence(ring + 0.5);
+                let share = middle.sin()
+                    * middle.cos()
+                    * rainbow::transmittance(index, reflections, middle);
                 spread(&mut power, [bin(ring), bin(ring + 1.0)], share * line.rgb);
             }
         }

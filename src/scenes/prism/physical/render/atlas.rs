@@ -12,10 +12,11 @@ const TEXELS_PER_HALF_WIDTH: f64 = 3.0;
 const WIDEST_TILE: f64 = 288.0;
 /// Rays closer than this many half widths all along are drawn as one, so cost follows detail.
 const MERGING: f64 = 0.6;
+const FLAT_MERGING: f64 = 0.1;
 /// How brightly a beam shows in the air, and how much more on a screen: as a slit or as a spot.
 const EXPOSURE: f64 = 2.6;
 const SLIT_GAIN: f64 = 1.8;
-const SPOT_GAIN: f64 = 5.0;
+const SPOT_GAIN: f64 = 9.0;
 const HALF_SLIT: f64 = 0.24;
 
 #[derive(Clone, Copy)]
@@ -111,7 +112,8 @@ impl FittedBeam {
         );
         tile.span[1] += 1e-6;
 
-        let ribbons = merged(beam, &tile, MERGING * style.half_width);
+        let merging = if style.is_flat { FLAT_MERGING } else { MERGING };
+        let ribbons = merged(beam, &tile, merging * style.half_width);
         tile.sides = [0, 1].map(|end| {
             let [low, high] = bounds(ribbons.iter().map(|ribbon| ribbon.across[end]));
             // A little more than the margin keeps the neighbouring tile out of the picture.
@@ -180,7 +182,7 @@ impl FittedBeam {
         );
         if self.ending == Ending::Screen {
             let (z, sharpness, gain) = match style.is_round {
-                true => (self.reach * self.half_width * 1.3, 0.0, SPOT_GAIN),
+                true => (self.reach * self.half_width * 1.6, 0.0, SPOT_GAIN),
                 false => (HALF_SLIT, 1.0, SLIT_GAIN),
             };
             add(

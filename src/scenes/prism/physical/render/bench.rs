@@ -13,11 +13,14 @@ pub const HOLE_RADIUS: f64 = 0.034;
 pub const GRID_ANGLE: f64 = 0.42;
 /// A hole's square is this many radii across, which leaves room to smooth its rim.
 const HOLE_SQUARE: f64 = 1.4;
-const GLOW_REACH: f64 = 0.6;
-/// The share of a beam's light that shows on the bench under it.
-const GLOW: f64 = 0.035;
+/// How far a beam's glow reaches, and the share of its light that is in it: on the bench under
+/// it, and in the mist round a drop.
+const BENCH_GLOW: (f64, f64) = (0.62, 0.022);
+const MIST_GLOW: (f64, f64) = (0.45, 0.006);
+
 /// A fan glows in this many colours.
 const GLOW_COLOURS: usize = 4;
+const GLOW_PARTING: f64 = 1.5;
 
 /// The ellipse that the room's lamp lights.
 pub struct Pool {
@@ -70,7 +73,11 @@ pub fn holes(experiment: &Experiment, pool: &Pool) -> Geometry {
 /// For `glow.vert`: the shadows, and then the glow.
 pub fn glows(experiment: &Experiment, beams: &[Beam]) -> Geometry {
     let is_on_bench = experiment.conditions.setup != Setup::Raindrop;
-    let z = if is_on_bench { BENCH_Z } else { 0.0 };
+    let (z, (reach, share)) = if is_on_bench {
+        (BENCH_Z, BENCH_GLOW)
+    } else {
+        (0.0, MIST_GLOW)
+    };
     let mut vertices = Vertices::new(&[3, 3, 4]);
     let mut add = |[from, to]: [DVec2; 2], reach: f64, colour: DVec4| {
         let (along, length) = (
@@ -114,8 +121,11 @@ pub fn glows(experiment: &Experiment, beams: &[Beam]) -> Geometry {
             // Light that fades out glows only as far as it is bright.
             let length = ray.length * if beam.ending == Ending::Air { 0.4 } else { 1.0 };
             if rgb.max_element() > 0.05 {
-                let ends = [ray.start, ray.start + length * ray.direction];
-                add(ends, GLOW_REACH, (GLOW * rgb).extend(0.0));
+                // Each colour glows most on its own side of a fan.
+                let aside =
+                    GLOW_PARTING * (ray.direction - beam.rays[beam.rays.len() / 2].direction);
+                let ends = [ray.start, ray.start + length * (ray.direction + aside)];
+                add(ends, reach, (share * rgb).extend(0.0));
             }
         }
     }
