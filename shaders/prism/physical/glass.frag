@@ -47,7 +47,7 @@ float bevel(vec3 p) {
     vec4 gaps = clearances(p);
     vec2 low = min(gaps.xy, gaps.zw), high = max(gaps.xy, gaps.zw);
     float fromEdge = min(max(low.x, low.y), min(high.x, high.y));
-    return clamp(1.0 - fromEdge / (2.5 * pixelSize), 0.0, 1.0);
+    return clamp(1.0 - fromEdge / (2.0 * pixelSize), 0.0, 1.0);
 }
 
 // A lamp on the ceiling: bright along one side, and dying away from it.
@@ -99,7 +99,7 @@ vec3 glass(vec3 p, vec3 ray, vec3 bevelColour) {
 
 void main() {
     // The beam lights the bevels from inside, and flaws scatter a trace of it.
-    vec3 bevelColour = vec3(0.035, 0.05, 0.07) + 0.05 * beamColour;
+    vec3 bevelColour = vec3(0.03, 0.045, 0.065) + 0.04 * beamColour;
     vec3 scattered = 0.006 * beamColour / (1.0 + 40.0 * position.z * position.z);
     pixel = finish(glass(position, normalize(position - eye), bevelColour) + scattered);
 }

@@ -147,8 +147,11 @@ pub fn return_angle(sketch: &mut Sketch, train: &Train, along: f64) {
         (_, true) => Word::Secondary,
         (_, false) => Word::TwoReflections,
     };
-    // The name goes on the far side of the ray, where no other ray returns.
-    let name_at = out.ray.at(along - 0.35) + 0.4 * out.ray.direction.perp();
+    // The names go on the outer sides of the two rays, where no other light returns.
+    let name_at = match train.reflections {
+        1 => out.ray.at(along - 0.35) + 0.4 * out.ray.direction.perp(),
+        _ => angle.at(0.0, 0.4) + 0.25 * train.ray.direction.perp(),
+    };
     let words = Text::join(&[experiment.word(name), quantity(degrees, 1, "°")], " ");
     sketch.label(name_at, words, Ink::Accent);
 }

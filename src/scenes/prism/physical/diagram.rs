@@ -66,13 +66,19 @@ pub fn parallel_rays(sketch: &mut Sketch) {
     let experiment = sketch.experiment;
     let count = experiment.values.get(RAYS);
     let heading = experiment.path[0].ray.direction.to_angle();
+    // In a photograph they run out of the picture, as its beams do.
+    let scale = if experiment.conditions.is_diagram {
+        1.0
+    } else {
+        4.0
+    };
     for ray in (0..count).filter(|_| count > 1) {
         let train = sunbeam(heading, (f64::from(ray) + 0.5) / f64::from(count), 1);
         let path = train.main_path(experiment.conditions.index());
-        let mut points = corners(&path, 0.0, RETURN_LENGTH);
+        let mut points = corners(&path, 0.0, scale * RETURN_LENGTH);
         points[0] = train
             .ray
-            .at(-SUNLIGHT_START - train.ray.origin.dot(train.ray.direction));
+            .at(-scale * SUNLIGHT_START - train.ray.origin.dot(train.ray.direction));
         sketch.add(Mark::Line, &points, Ink::Faint);
     }
 }

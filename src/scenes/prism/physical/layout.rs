@@ -19,7 +19,7 @@ const SHORT_THROW: f64 = 1.1;
 /// Between the two pairs of four prisms.
 const PAIR_SPACING: f64 = 0.5;
 /// A screen does not follow a colour that leaves more steeply than this, since little of it does.
-const STEEPEST: f64 = 81f64.to_radians();
+const STEEPEST: f64 = 83f64.to_radians();
 /// The crucial experiment's second prism is lit no more steeply than this.
 const STEEPEST_SECOND: f64 = 69f64.to_radians();
 

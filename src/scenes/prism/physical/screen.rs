@@ -5,6 +5,8 @@ use glam::DVec2;
 
 /// Its blank border, beyond the light on it.
 const BORDER: f64 = 0.17;
+/// Half its length, for each unit of throw, unless the light needs more.
+const USUAL_SIZE: f64 = 0.25;
 /// It is turned this far from square to the light, at most, to show the camera its lit side.
 const MOST_OBLIQUE: f64 = 48f64.to_radians();
 
@@ -36,7 +38,7 @@ impl Screen {
                 origin: line.at((low + high) / 2.0),
                 ..line
             },
-            half_length: (high - low) / 2.0 + BORDER,
+            half_length: ((high - low) / 2.0 + BORDER).max(USUAL_SIZE * throw),
             slit: None,
         }
     }
