@@ -12,6 +12,7 @@ export const layOutAll = () => root.classList.remove("stage-first");
 
 /** @param {import("./dom.js").Player} stage */
 export async function layOutAfter(stage) {
+  if (!root.classList.contains("stage-first")) return;
   for (const type of ["click", "keydown", "hashchange"]) {
     addEventListener(type, layOutAll, { capture: true, once: true });
   }

@@ -5,7 +5,10 @@ import { frameOf } from "./support.js";
 
 const SUGGESTING = ".excerpt[data-suggested]";
 
-const pixels = async (player) => (await frameOf(player, 160, 90)).data.toString("base64");
+// Small figures are quick to draw.
+test.use({ viewport: { width: 360, height: 480 } });
+
+const pixels = async (player) => (await frameOf(player, 96, 54)).data.toString("base64");
 const saved = (page) =>
   page.evaluate(() =>
     Object.entries(localStorage)
