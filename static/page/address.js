@@ -39,7 +39,7 @@ export function queryOf(stage, embed) {
 }
 
 /**
- * Calls `listener` once the reader has stopped changing the stage and the language.
+ * Calls `listener` when the language changes, and once the reader has stopped changing the stage.
  * @param {Player | undefined} stage
  * @param {() => void} listener
  */
@@ -57,7 +57,7 @@ export function onRest(stage, listener) {
     time = stage.currentTime;
     if (stage.paused || step < 0 || step > JUMP_SECONDS) wait();
   });
-  languageSwitch.addEventListener("change", wait);
+  languageSwitch.addEventListener("change", listener);
   // Going back to a place on the page brings back that place's old address.
   addEventListener("popstate", wait);
 }

@@ -14,6 +14,17 @@ const FOLLOWING_PAUSE_MS = 1500;
 /** One keystroke or paste that takes away this many characters replaces the code. */
 const REPLACING_LENGTH = 40;
 
+/**
+ * Resolves to the edit's faults once the GPU has come through a small frame of it.
+ * @param {import("./dom.js").Player} player
+ * @param {import("../../types/luz.js").ShaderEdit | null} edit
+ */
+async function tryOut(player, edit) {
+  const faults = await player.edit(edit);
+  if (edit && faults.length === 0) await player.frame({ width: 64, height: 36 });
+  return faults;
+}
+
 export class LiveExcerpt {
   #root;
   #listing;
@@ -153,7 +164,7 @@ export class LiveExcerpt {
     // If the GPU takes the tab down with it, this mark is all that the next visit knows.
     if (isFirstTry) this.#mark(true);
     const edit = this.#isEdited ? { ...this.#place, code: this.#code } : null;
-    const faults = await this.#player.edit(edit).catch(() => null);
+    const faults = await tryOut(this.#player, edit).catch(() => null);
     if (turn !== this.#turn) return;
     // A compiler that fails without a word has lost its context.
     if (!faults || faults.some((fault) => !fault.message)) return this.#holdAsHung();
