@@ -69,7 +69,7 @@ for (const lesson of ["prism", "cd"]) {
     }
 
     const diagram = sheet.locator("luz-player").first();
-    await expect(diagram.locator("#stage")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+    await expect(diagram.locator("#picture")).toHaveCSS("background-color", "rgb(255, 255, 255)");
     await expect(diagram.locator("text").first()).toBeVisible();
     await page.getByRole("button", { name: "Back to the lesson" }).click();
     await expect(page.locator("#print")).toBeFocused();
