@@ -1,20 +1,25 @@
 // The shadow lesson's opening picture drawn by three.js, to time ours against: the same meshes,
-// camera, backdrop, fitted map and four samples a pixel, with three.js's own materials and PCF.
+// camera, backdrop, fitted map and four samples a pixel, with its Lambert material and either its own
+// PCF or the PCSS of @pmndrs/vanilla.
 //
-// It expects the repository's root to be served, and the scene to have been written by
-//   cargo run --example three-shadows > target/three-shadows.json
+// It runs in Chrome. bench/sections/three.js writes the scene that it loads, and bundles it.
+
+import { pcss } from "@pmndrs/vanilla";
 import * as THREE from "three";
-import { turnOver } from "../static/shell/pixels.js";
+import { flipRows } from "../static/shell/pixels.js";
+import { mount } from "./page/timings.js";
+import { median } from "./statistics.js";
 
-/** @typedef {{records: number[], indices: number[]}} MeshData */
+/** @typedef {{width: number, height: number}} Size */
 
-const FLOATS_PER_CORNER = 10;
-const SKY_SEGMENTS = 150;
-const SKY_BANDS = 11;
+/** The package's own defaults are a search 25 texels wide, with 10 + 10 taps. */
+const PCSS = { size: 25, samples: 10 };
+/** Where position, normal and paint start in a corner's floats. */
+const ATTRIBUTES = { position: 0, normal: 3, color: 6 };
 
 /** @param {string} path From the repository's root. */
 async function load(path) {
-  const response = await fetch(new URL(`../${path}`, import.meta.url));
+  const response = await fetch(`/${path}`);
   if (!response.ok) throw new Error(`Cannot load ${path}: ${response.status}`);
   return response.text();
 }
@@ -25,37 +30,28 @@ const vector = (numbers) => new THREE.Vector3().fromArray(numbers);
 const matrix = (numbers) => new THREE.Matrix3().fromArray(numbers);
 
 /**
- * @param {THREE.Object3D} object
- * @param {number[]} position
- * @param {number[]} axes Right, up and back.
- */
-function aim(object, position, axes) {
-  object.position.fromArray(position);
-  object.setRotationFromMatrix(new THREE.Matrix4().setFromMatrix3(matrix(axes)));
-}
-
-/**
- * @param {MeshData} data
+ * @param {{records: number[], indices: number[], casts: boolean}} data
+ * @param {number} stride
  * @param {THREE.Material} material
  */
-function solids({ records, indices }, material) {
+function solids({ records, indices, casts }, stride, material) {
   // Paints come as they look on the screen, and three.js wants them linear.
-  const linear = records.map((value, at) => (at % FLOATS_PER_CORNER >= 6 ? value ** 2 : value));
-  const buffer = new THREE.InterleavedBuffer(new Float32Array(linear), FLOATS_PER_CORNER);
+  const linear = records.map((value, at) => (at % stride >= ATTRIBUTES.color ? value ** 2 : value));
+  const buffer = new THREE.InterleavedBuffer(new Float32Array(linear), stride);
   const geometry = new THREE.BufferGeometry().setIndex(indices);
-  ["position", "normal", "color"].forEach((name, slot) =>
-    geometry.setAttribute(name, new THREE.InterleavedBufferAttribute(buffer, 3, 3 * slot)),
-  );
-  const mesh = new THREE.Mesh(geometry, material);
-  mesh.castShadow = mesh.receiveShadow = true;
-  return mesh;
+  for (const [name, offset] of Object.entries(ATTRIBUTES)) {
+    geometry.setAttribute(name, new THREE.InterleavedBufferAttribute(buffer, 3, offset));
+  }
+  // The island comes after what stands on it, as ours does.
+  const flags = { castShadow: casts, receiveShadow: true, renderOrder: casts ? 0 : 1 };
+  return Object.assign(new THREE.Mesh(geometry, material), flags);
 }
 
 /**
  * The lesson's own sky shaders, which have nothing to do with shadows. It is drawn last, as ours is.
- * @param {Record<string, number[]>} data
+ * @param {any} data
  */
-async function backdrop(data) {
+async function backdrop({ backdrop, sunAxes, sunRadius, sunLight }) {
   const files = ["common/header.glsl", "shadows/sky.vert", "shadows/sky.frag"];
   const [header, vertex, fragment] = await Promise.all(
     files.map((file) => load(`shaders/${file}`)),
@@ -63,73 +59,132 @@ async function backdrop(data) {
   const opening = header.slice(header.indexOf("\n"));
   const material = new THREE.RawShaderMaterial({
     glslVersion: THREE.GLSL3,
+    defines: { SEGMENTS: backdrop.segments, BANDS: backdrop.bands },
     vertexShader: opening + vertex,
     fragmentShader: opening + fragment,
     side: THREE.DoubleSide,
     uniforms: {
-      clipFromDirection: { value: matrix(data.clipFromDirection) },
-      sunAxes: { value: matrix(data.sunAxes) },
-      sunRadius: { value: data.sunRadius[0] },
+      clipFromDirection: { value: matrix(backdrop.clipFromDirection) },
+      sunAxes: { value: matrix(sunAxes) },
+      sunRadius: { value: sunRadius },
+      sunLight: { value: vector(sunLight) },
     },
   });
-  for (const name of ["sunLight", "zenith", "horizon", "valley"]) {
-    material.uniforms[name] = { value: vector(data[name]) };
+  for (const name of ["zenith", "horizon", "valley"]) {
+    material.uniforms[name] = { value: vector(backdrop[name]) };
   }
-  const strip = Array.from({ length: 2 * SKY_SEGMENTS }, (_, at) => [at, at + 1, at + 2]);
+  const strip = Array.from({ length: 2 * backdrop.segments }, (_, at) => [at, at + 1, at + 2]);
   const geometry = new THREE.InstancedBufferGeometry().setIndex(strip.flat());
-  geometry.instanceCount = SKY_BANDS;
+  geometry.instanceCount = backdrop.bands;
   geometry.boundingSphere = new THREE.Sphere();
-  return Object.assign(new THREE.Mesh(geometry, material), {
-    frustumCulled: false,
-    renderOrder: 1,
-  });
+  const flags = { frustumCulled: false, renderOrder: 2 };
+  return Object.assign(new THREE.Mesh(geometry, material), flags);
 }
 
-/** @param {Record<string, number[]>} data */
+/** @param {any} data */
 function sunlight(data) {
   const light = new THREE.DirectionalLight(new THREE.Color().fromArray(data.sunLight), Math.PI);
   const [width, height, depth] = data.boxSize;
   light.position.fromArray(data.sunPlane);
   light.target.position.copy(light.position).sub(vector(data.sunAxes.slice(6)));
   light.castShadow = true;
-  light.shadow.mapSize.setScalar(data.mapSize[0]);
+  light.shadow.mapSize.setScalar(data.mapSize);
   const box = { left: -width / 2, right: width / 2, top: height / 2, bottom: -height / 2 };
   Object.assign(light.shadow.camera, box, { near: 0, far: depth });
   return light;
 }
 
 /**
- * @param {{filter: "pcf" | "soft"}} options Ours that it stands against: `pcf` takes the Lambert
- *   material and `soft` the Standard one.
- * @returns {Promise<{draw(width: number, height: number): ImageData}>} It is framed for 16:9.
+ * The package was written for a three.js that packed depths into colours and had one `getShadow`.
+ * Its own code runs unchanged, but reads today's depth texture, and is called from the `getShadow`
+ * that has one.
  */
-export async function threeShadows({ filter }) {
+function installPcss() {
+  const chunks = THREE.ShaderChunk;
+  /** @type {(text: string, from: string | RegExp, to: string) => string} */
+  const replace = (text, from, to) => {
+    if (text === text.replace(from, to)) throw new Error(`PCSS no longer fits three.js: ${from}`);
+    return text.replace(from, to);
+  };
+  pcss(PCSS);
+  const call = /return mix\( 1\.0, PCSS.*/;
+  const [statement] = chunks.shadowmap_pars_fragment.match(call) ?? [""];
+  let chunk = replace(chunks.shadowmap_pars_fragment, call, "");
+  chunk = replace(chunk, /float depth = textureLod\( shadowMap, shadowCoord\.xy/, `${statement} $&`);
+  chunks.shadowmap_pars_fragment = replace(chunk, /unpackRGBAToDepth(?=\( texture2D)/g, "float");
+}
+
+/**
+ * It is framed for 16:9.
+ * @param {"pcf" | "soft"} filter Ours that it stands against.
+ * @param {Size} size
+ */
+export async function threeShadows(filter, { width, height }) {
   const data = JSON.parse(await load("target/three-shadows.json"));
   const renderer = new THREE.WebGLRenderer({ antialias: true });
+  renderer.setSize(width, height, false);
   renderer.shadowMap.enabled = true;
-  renderer.shadowMap.type = THREE.PCFShadowMap;
+  renderer.shadowMap.type = filter === "pcf" ? THREE.PCFShadowMap : THREE.BasicShadowMap;
+  if (filter === "soft") installPcss();
 
-  const Material = filter === "pcf" ? THREE.MeshLambertMaterial : THREE.MeshStandardMaterial;
-  const material = new Material({ vertexColors: true });
+  const material = new THREE.MeshLambertMaterial({ vertexColors: true });
   const sun = sunlight(data);
   const sky = new THREE.AmbientLight(new THREE.Color().fromArray(data.skyLight), Math.PI);
   const scene = new THREE.Scene().add(sun, sun.target, sky, await backdrop(data));
-  for (const mesh of data.meshes) scene.add(solids(mesh, material));
+  for (const mesh of data.meshes) scene.add(solids(mesh, data.floatsPerCorner, material));
 
   const [halfWidth, halfHeight] = data.halfView;
   const degrees = THREE.MathUtils.radToDeg(2 * Math.atan(halfHeight));
   const camera = new THREE.PerspectiveCamera(degrees, halfWidth / halfHeight, 0.25, 400);
-  aim(camera, data.eye, data.cameraAxes);
+  camera.position.fromArray(data.eye);
+  camera.setRotationFromMatrix(new THREE.Matrix4().setFromMatrix3(matrix(data.cameraAxes)));
 
   const gl = renderer.getContext();
-  return {
-    draw(width, height) {
-      const { width: oldWidth, height: oldHeight } = renderer.domElement;
-      if (width !== oldWidth || height !== oldHeight) renderer.setSize(width, height, false);
-      renderer.render(scene, camera);
-      const image = new ImageData(width, height);
-      gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, image.data);
-      return turnOver(image);
-    },
+  return () => {
+    renderer.render(scene, camera);
+    const image = new ImageData(width, height);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, image.data);
+    return flipRows(image);
   };
+}
+
+/**
+ * How alike two pictures are: the correlation of their greens, which differing tone curves keep high.
+ * @param {ImageData} first
+ * @param {ImageData} second
+ */
+function likeness(first, second) {
+  const [a, b] = [first, second].map(({ data }) => {
+    const greens = Float32Array.from({ length: data.length / 4 }, (_, at) => data[4 * at + 1]);
+    const mean = greens.reduce((sum, green) => sum + green, 0) / greens.length;
+    return greens.map((green) => green - mean);
+  });
+  /** @type {(x: Float32Array, y: Float32Array) => number} */
+  const dot = (x, y) => x.reduce((sum, value, at) => sum + value * y[at], 0);
+  return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+}
+
+/**
+ * Milliseconds for a frame. The two take turns, so that a slow spell of the machine falls on both.
+ * Ours moves on each time, so that it draws its map anew as three.js does.
+ * @param {"pcf" | "soft"} filter
+ * @param {Size} size
+ * @param {number} runs
+ */
+export async function race(filter, size, runs) {
+  const drawTheirs = await threeShadows(filter, size);
+  const player = await mount("shadows", { filter });
+  const alike = likeness(drawTheirs(), await player.frame(size));
+  /** @type {{theirs: number[], ours: number[]}} */
+  const times = { theirs: [], ours: [] };
+  for (let run = 0; run < runs; run++) {
+    const start = performance.now();
+    drawTheirs();
+    const middle = performance.now();
+    player.currentTime -= 1 / 300;
+    await player.frame(size);
+    times.theirs.push(middle - start);
+    times.ours.push(performance.now() - middle);
+  }
+  return { theirs: median(times.theirs), ours: median(times.ours), alike };
 }

@@ -18,7 +18,8 @@ float sunlitShare() {
         vec2 radius = texels * texelSize * coneRadius / coneRadius.x;
         Disc penumbra = filterDisc(radius, radius.x / coneRadius.x);
         penumbra.rings = 1.0;
-        float sharp = min(compareRing(penumbra, 0.0, FIRST_SPOKE), horizonVisibility);
+        Taps taps = evenTaps(penumbra, FIRST_RING);
+        float sharp = min(sharePassing(taps, shadowCoord.z - taps.bias), horizonVisibility);
         share = mix(sharp, share, wideWeight);
     }
     return share;

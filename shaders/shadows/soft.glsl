@@ -4,33 +4,32 @@
 #include "shadows/taps.glsl"
 
 // [soft]
-// The map is read in rings of four taps, and wider discs take more rings.
-// `coneRadius` is the sun's: its radius on the map for each unit of depth.
+// Discs on the map are read in rings of four taps. `coneRadius` is that of
+// the cone from a point to the sun's disc, for each unit of depth.
 float filteredShare(float widestGap) {
-    // Step 1: search the cone from this point to the sun's disc. A blocker
-    // is a texel that is nearer the sun than the point, by some gap.
+    // Step 1: search that cone. A blocker is a texel that is nearer the sun
+    // than the point, by a gap that the face's own slope cannot explain.
     Disc cone = searchDisc(widestGap * coneRadius);
     Blockers found = blockerAtCentre();
-    vec2 spoke = FIRST_SPOKE;
-    for (float ring = 0.0; ring < cone.rings; ring++) {
-        searchRing(cone, ring, spoke, found);
-        spoke = NEXT_SPOKE * spoke;
+    for (Ring ring = FIRST_RING; ring.index < cone.rings; advance(ring)) {
+        Taps taps = searchTaps(cone, ring);
+        vec4 gaps = shadowCoord.z - storedAt(taps);
+        tally(found, step(taps.bias, gaps), gaps, taps.weight);
     }
 
     // With no blockers it is full sun; with nothing else, full shadow.
-    float share = found.open / (found.open + found.count);
-    if (found.count > 0.0 && found.open > 0.0) {
-        // Step 2: the penumbra is the mean gap times the sun's angle. Over
-        // a disc that wide, average the comparisons with the map.
-        float gap = found.count / found.inverseGaps;
-        Disc penumbra = filterDisc(gap * coneRadius, gap);
-        share = 0.0;
-        spoke = FIRST_SPOKE;
-        for (float ring = 0.0; ring < penumbra.rings; ring++) {
-            share += compareRing(penumbra, ring, spoke);
-            spoke = NEXT_SPOKE * spoke;
-        }
+    if (found.count == 0.0) return 1.0;
+    if (found.misses == 0.0) return 0.0;
+
+    // Step 2: the penumbra is the mean gap times the sun's angle. Compare
+    // with the map over a disc that wide, and average the results.
+    float gap = found.count / found.inverseGaps;
+    Disc penumbra = filterDisc(gap * coneRadius, gap);
+    float passed = 0.0;
+    for (Ring ring = FIRST_RING; ring.index < penumbra.rings; advance(ring)) {
+        Taps taps = evenTaps(penumbra, ring);
+        passed += taps.weight * sharePassing(taps, shadowCoord.z - taps.bias);
     }
-    return share;
+    return passed / penumbra.rings;
 }
 // [/soft]

@@ -36,9 +36,38 @@ Disc filterDisc(vec2 radius, float gap) {
     return disc;
 }
 
+// One ring's four taps lie at these two offsets from the point, and at their opposites.
+struct Taps {
+    vec2 first;
+    vec2 second;
+    float bias; // grown by the face's tilt out to there
+    float weight;
+};
+
+Taps tapsAt(Disc disc, Ring ring, float span) {
+    vec2 arm = span * ring.spoke;
+    return Taps(arm * disc.radius, vec2(-arm.y, arm.x) * disc.radius, bias + disc.tilt * span,
+                min(disc.rings - ring.index, 1.0));
+}
+
+Taps evenTaps(Disc disc, Ring ring) {
+    return tapsAt(disc, ring, evenSpan(ring, disc.rings));
+}
+
+// Near blockers cover little of the disc but decide the sharp edges, so these crowd to its centre.
+Taps searchTaps(Disc disc, Ring ring) {
+    float along = min((ring.index + 1.0) / disc.rings, 1.0);
+    return tapsAt(disc, ring, along * along);
+}
+
+vec4 storedAt(Taps taps) {
+    return vec4(storedAt(taps.first), storedAt(taps.second),
+                storedAt(-taps.first), storedAt(-taps.second));
+}
+
 struct Blockers {
     float count; // of the taps that met one
-    float open; // and of those that did not
+    float misses; // and of those that did not
     float inverseGaps; // the sum of 1 / gap: a harmonic mean favours the near, sharp blockers
 };
 
@@ -47,19 +76,10 @@ Blockers blockerAtCentre() {
     return Blockers(count, 1.0 - count, count / max(gap, TINY));
 }
 
-// Near blockers cover little of the disc but decide the sharp edges, so these taps crowd towards
-// its centre.
-void searchRing(Disc disc, float ring, vec2 spoke, inout Blockers found) {
-    float along = min((ring + 1.0) / disc.rings, 1.0), span = along * along;
-    float weight = min(disc.rings - ring, 1.0);
-    vec2 a = span * spoke * disc.radius, b = span * vec2(-spoke.y, spoke.x) * disc.radius;
-    vec4 gaps = shadowCoord.z - vec4(storedAt(a), storedAt(b), storedAt(-a), storedAt(-b));
-
-    // A sloping face must not count as its own blocker.
-    vec4 blocks = step(bias + disc.tilt * span, gaps);
+void tally(inout Blockers found, vec4 blocks, vec4 gaps, float weight) {
     float count = blocks.x + blocks.y + blocks.z + blocks.w;
     found.count += weight * count;
-    found.open += weight * (4.0 - count);
+    found.misses += weight * (4.0 - count);
     found.inverseGaps += weight * dot(blocks, 1.0 / max(gaps, TINY));
 }
 
@@ -73,10 +93,7 @@ float passesAt(vec2 offset, float depth) {
 #endif
 }
 
-// One ring's part of the disc's sunlit share.
-float compareRing(Disc disc, float ring, vec2 spoke) {
-    float span = evenSpan(ring, disc.rings), depth = shadowCoord.z - bias - disc.tilt * span;
-    vec2 a = span * spoke * disc.radius, b = span * vec2(-spoke.y, spoke.x) * disc.radius;
-    float passed = passesAt(a, depth) + passesAt(b, depth) + passesAt(-a, depth) + passesAt(-b, depth);
-    return passed * min(disc.rings - ring, 1.0) / (4.0 * disc.rings);
+float sharePassing(Taps taps, float depth) {
+    return 0.25 * (passesAt(taps.first, depth) + passesAt(taps.second, depth) +
+                   passesAt(-taps.first, depth) + passesAt(-taps.second, depth));
 }

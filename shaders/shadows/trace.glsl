@@ -50,14 +50,13 @@ float tracedShare() {
         bool hitsWidened = bounds.x, hitsNarrowed = bounds.y;
         if (hitsNarrowed) share = 0.0;
 
-        vec2 spoke = FIRST_SPOKE;
-        for (int ring = 0; ring < RAY_RINGS && hitsWidened && !hitsNarrowed; ring++) {
-            vec4 arms = vec4(spoke, -spoke) * evenSpan(float(ring), float(RAY_RINGS));
+        float rings = hitsWidened && !hitsNarrowed ? float(RAY_RINGS) : 0.0;
+        for (Ring ring = FIRST_RING; ring.index < rings; advance(ring)) {
+            vec4 arms = vec4(ring.spoke, -ring.spoke) * evenSpan(ring, float(RAY_RINGS));
             bvec4 hit = hits(solid, start, arms * coneRadius.x, arms.yzwx * coneRadius.y, vec4(0.0));
-            uvec4 fresh = uvec4(hit) & ~(stopped >> ring);
-            stopped |= fresh << ring;
+            uvec4 fresh = uvec4(hit) & ~(stopped >> int(ring.index));
+            stopped |= fresh << int(ring.index);
             share -= dot(vec4(fresh), vec4(0.25 / float(RAY_RINGS)));
-            spoke = NEXT_SPOKE * spoke;
         }
     }
     return share;

@@ -1,6 +1,6 @@
 //! What is drawn over the park: the probe's comparison, and the few labels that a view needs.
 
-use super::gauge::{Comparison, panel};
+use super::gauge::{Comparison, backing, panel};
 use super::lookup::Lookup;
 use super::moment::Moment;
 use super::params::{Show, View};
@@ -11,8 +11,10 @@ use crate::scenes::interface::{Ink, Mark};
 use crate::text::symbol;
 use glam::{Vec2, vec2, vec3};
 
-/// From a label to its point, as a share of the picture's shorter side.
+// As shares of the picture's shorter side: from a label to its point, and from the sunbeam to the
+// edge of its backing.
 const LABEL_GAP: f32 = 0.045;
+const BEAM_BACKING: f32 = 0.0065;
 
 pub fn marks(moment: &Moment, probe: Option<Vec2>) -> Vec<Mark> {
     let label = |at: Vec2, word: Word, ink: Ink| Mark::Label(at, moment.values.word(word), ink);
@@ -49,11 +51,19 @@ fn sunbeam(moment: &Moment, found: &Lookup) -> Option<Vec<Mark>> {
         .find_map(|share| at(share * stop))?;
     let (blocker, point) = (at(stop)?, at(depth)?);
     let above = -Vec2::Y * LABEL_GAP * moment.square();
-    let mut marks = vec![
+    let along = ((point - start) / moment.square()).normalize_or_zero();
+    let aside = along.perp() * BEAM_BACKING * moment.square();
+    let mut marks = backing(vec![
+        start + aside,
+        point + aside,
+        point - aside,
+        start - aside,
+    ]);
+    marks.extend([
         Mark::Ray(vec![start, blocker], Ink::Warm),
         Mark::Label(blocker + above, symbol("z₀"), Ink::Warm),
         Mark::Label(point - above, symbol("z"), Ink::Rose),
-    ];
+    ]);
     if found.is_behind_texel() {
         marks.push(Mark::Ray(vec![blocker, point], Ink::Rose));
     }

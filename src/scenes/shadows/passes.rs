@@ -90,11 +90,11 @@ struct Drawing<'a> {
 
 /// Whether the map is drawn with the island in it. The original's tiny bias works only without it.
 /// With the automatic bias it shades nothing, yet filling it in is most of a large map's cost, so
-/// such a map leaves it out unless it is on show.
+/// such a map leaves it out except where the map is under study.
 fn maps_island(moment: &Moment) -> bool {
-    let is_on_show = moment.show == Show::Depth || moment.view == View::Overview;
+    let is_studied = moment.show != Show::Picture || moment.view == View::Overview;
     let is_small = moment.map_size <= INSET_GROUND_SIZE;
-    moment.method == Method::Physical && (moment.constant_bias.is_some() || is_on_show || is_small)
+    moment.method == Method::Physical && (moment.constant_bias.is_some() || is_studied || is_small)
 }
 
 /// All that the map and the tables depend on, so that the bands of one frame share them.
@@ -231,7 +231,11 @@ impl<'a> Drawing<'a> {
         let edges = backdrop::box_edges(&self.moment.sun);
         let edges = mesh::of_faces(edges.iter().enumerate(), |_| true);
         let edges = self.gpu.stream("sun box", &edges)?;
-        let mut pass = self.lit_pass(&shaders::UNSHADOWED, target)?;
+        let shader = match self.moment.method {
+            Method::Original => &shaders::ORIGINAL,
+            Method::Physical => &shaders::UNSHADOWED,
+        };
+        let mut pass = self.lit_pass(shader, target)?;
         pass.set("lampLight", 1.0).draw(&edges);
         backdrop::draw_map_on_box(self.gpu, self.moment, &self.map, target)
     }

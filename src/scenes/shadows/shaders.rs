@@ -107,8 +107,7 @@ pub static MAP: Shader = Shader {
     constants: &[],
 };
 
-/// The sun's box is drawn unshadowed in both models.
-pub const OF_ORIGINAL: &[&Shader] = &[&DEPTH, &ORIGINAL, &SKY, &MAP, &UNSHADOWED];
+pub const OF_ORIGINAL: &[&Shader] = &[&DEPTH, &ORIGINAL, &SKY, &MAP];
 pub const OF_PHYSICAL: &[&Shader] = &[
     &DEPTH,
     &PICTURE.soft,

@@ -1,6 +1,7 @@
 //! A small plan of the sky in a corner of the picture, on which the reader drags the sun. Its centre
 //! is overhead, its rim is the horizon, and the camera looks up it.
 
+use super::gauge::backing;
 use super::moment::Moment;
 use super::params::{INSET, ORBIT, SUN_AZIMUTH, SUN_ELEVATION, View};
 use super::sun::BEARING_OF_Z;
@@ -11,8 +12,8 @@ use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
 /// As shares of the picture's shorter side.
-const RADIUS: f32 = 0.085;
-const MARGIN: f32 = 0.04;
+const RADIUS: f32 = 0.075;
+const MARGIN: f32 = 0.035;
 const RIM_POINTS: u8 = 40;
 
 pub struct SunDial<'a> {
@@ -46,15 +47,21 @@ impl<'a> SunDial<'a> {
         let on_rim = |step| Vec2::from_angle(TAU * f32::from(step) / f32::from(RIM_POINTS));
         let rim =
             Vec::from_iter((0..=RIM_POINTS).map(|step| self.centre + on_rim(step) * self.radius));
-        let beside = self.centre + self.radius * vec2(1.6, 0.6);
-        vec![
-            Mark::Area(rim.clone(), Ink::Light([0; 3])),
+        // The name keeps to the half of the dial that the sun is not in.
+        let away = Vec2::Y * 0.45 * self.radius * (self.centre.y - self.sun().y).signum();
+        let mut marks = backing(rim.clone());
+        marks.extend([
             Mark::Line(rim, Ink::Faint),
             Mark::Line(vec![self.centre, self.sun()], Ink::Warm),
             Mark::Dot(self.sun(), Ink::Warm),
             Mark::Handle(self.sun()),
-            Mark::Label(beside, self.moment.values.word(Word::Sun), Ink::Warm),
-        ]
+            Mark::Label(
+                self.centre + away,
+                self.moment.values.word(Word::Sun),
+                Ink::Warm,
+            ),
+        ]);
+        marks
     }
 
     /// `None` if the drag began elsewhere.
