@@ -67,6 +67,8 @@ pub fn readings(moment: &Moment) -> Vec<Reading> {
             2,
             "m",
         ),
+        // Its place is kept until a drawing has measured it.
+        Reading::words("error", word(Word::MapError), symbol("…")),
     ]
 }
 
