@@ -21,6 +21,7 @@ const FEATURES = [
 const SHRINK = [
   "-Oz",
   "--one-caller-inline-max-function-size=20",
+  "--low-memory-unused",
   "--zero-filled-memory",
   "--reorder-functions-by-name",
   "--strip-producers",
@@ -52,7 +53,7 @@ export function splitWasm(bytes, glue, folders) {
     /** @type {Record<string, Uint8Array>} */
     const parts = {};
     for (const [index, folder] of folders.entries()) {
-      const functions = exclusiveFunctions(graph, `luz::scenes::${folder}::`);
+      const functions = exclusiveFunctions(graph, `::scenes::${folder}::`);
       writeFileSync(join(scratch, "functions.txt"), functions.map(short.nameOf).join("\n"));
       run(
         "wasm-split",

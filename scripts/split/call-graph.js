@@ -39,7 +39,7 @@ export function readCallGraph(text) {
 /**
  * The functions that are reached only through a module's own entries.
  * @param {CallGraph} graph
- * @param {string} module The start of its items' paths, such as `luz::scenes::prism::`.
+ * @param {string} module What its items' paths hold, such as `::scenes::prism::`.
  */
 export function exclusiveFunctions(graph, module) {
   const isOwn = (/** @type {string} */ name) => name.includes(module);
