@@ -18,6 +18,8 @@ use std::{
     rc::Rc,
 };
 
+/// Starting a program takes the page a millisecond or two, which must not add up to a stall.
+const STARTED_AT_ONCE: usize = 4;
 /// Samples and their depths take 32 bytes a pixel, so a larger picture is best drawn in tiles.
 const TILE_PIXELS: u32 = 1 << 21;
 
@@ -101,14 +103,16 @@ impl Gpu {
         self.programs.borrow().is_edited(Recipe::BuiltIn(shader))
     }
 
-    /// Starts to link programs that will be needed, if the driver can do that in the background.
-    pub fn prepare(&self, recipes: &[Recipe]) -> Result<(), GlError> {
-        if links_in_background(&self.gl) {
-            for &recipe in recipes {
-                self.programs.borrow_mut().get(&self.gl, recipe)?;
-            }
+    /// Starts to link a few more of these programs, if the driver can do that in the background.
+    /// Returns whether none is left to start.
+    pub fn prepare(&self, recipes: &[Recipe]) -> Result<bool, GlError> {
+        let mut programs = self.programs.borrow_mut();
+        let mut left = recipes.to_vec();
+        left.retain(|&recipe| links_in_background(&self.gl) && !programs.has(recipe));
+        for &recipe in left.iter().take(STARTED_AT_ONCE) {
+            programs.get(&self.gl, recipe)?;
         }
-        Ok(())
+        Ok(left.len() <= STARTED_AT_ONCE)
     }
 
     /// Links those of these programs that the reader's edit touches, to find its faults.

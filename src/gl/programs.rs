@@ -39,15 +39,11 @@ impl Programs {
     /// The program for the current lesson and edit. It may still be linking.
     pub fn get(&mut self, gl: &Context, recipe: Recipe) -> Result<Rc<Program>, GlError> {
         let (sources, edit) = (self.sources, self.edit.as_ref());
-        let is_version = |made: &Made| made.recipe.is(recipe) && ptr::eq(made.sources, sources);
-        let is_wanted = |made: &Made| {
-            let program = &made.program;
-            is_version(made) && program.edit.as_ref() == edit.filter(|e| program.uses(&e.path))
-        };
-        let made = match self.made.iter().rposition(is_wanted) {
+        let made = match self.position(recipe) {
             Some(index) => self.made.remove(index),
             None => {
-                let is_edited = |made: &Made| is_version(made) && made.program.edit.is_some();
+                let is_edited =
+                    |made: &Made| made.is_of(recipe, sources) && made.program.edit.is_some();
                 if self.made.iter().filter(|made| is_edited(made)).count() >= EDITS_KEPT
                     && let Some(oldest) = self.made.iter().position(is_edited)
                 {
@@ -67,12 +63,33 @@ impl Programs {
         Ok(program)
     }
 
+    pub fn has(&self, recipe: Recipe) -> bool {
+        self.position(recipe).is_some()
+    }
+
+    fn position(&self, recipe: Recipe) -> Option<usize> {
+        self.made.iter().rposition(|made| {
+            let edit = (self.edit.as_ref()).filter(|edit| made.program.uses(&edit.path));
+            made.is_of(recipe, self.sources) && made.program.edit.as_ref() == edit
+        })
+    }
+
     /// Whether the current edit is to one of this recipe's files. It compiles nothing.
     pub fn is_edited(&self, recipe: Recipe) -> bool {
-        let (sources, edit) = (self.sources, self.edit.as_ref());
-        let listings = recipe.listings(Files { sources, edit });
-        let mut paths = listings.iter().flat_map(|listing| &listing.paths);
-        edit.is_some_and(|edit| paths.any(|path| *path == edit.path))
+        self.edit.as_ref().is_some_and(|edit| {
+            let (sources, path) = (self.sources, &edit.path);
+            let listings = recipe.listings(Files {
+                sources,
+                edit: None,
+            });
+            listings.iter().any(|listing| listing.paths.contains(path))
+        })
+    }
+}
+
+impl Made {
+    fn is_of(&self, recipe: Recipe, sources: &[Source]) -> bool {
+        self.recipe.is(recipe) && ptr::eq(self.sources, sources)
     }
 }
 

@@ -136,6 +136,7 @@ test("programs link side by side, none in mid-play, and no log is read", async (
 
   await page.evaluate(() => (window.isLinked = true));
   await settled(player);
+  await page.evaluate(() => window.frames(15));
   expect(new Set(await takeCalls())).toEqual(new Set(["linkProgram", "wait"]));
   await player.evaluate(drawEveryChapter);
   expect(await takeCalls()).not.toContain("linkProgram");

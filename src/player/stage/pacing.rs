@@ -21,6 +21,14 @@ const FRAMES_PER_FIXED_TIMING: u32 = 8 * FRAMES_PER_TIMING;
 /// Frames that are all timed after the size has changed.
 const SETTLING_FRAMES: u32 = 4;
 
+/// What to measure while a frame is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Timing {
+    None,
+    Fixed,
+    Pixels,
+}
+
 /// One stage's choice of size and quality.
 #[derive(Default)]
 pub struct Pacing {
@@ -59,15 +67,17 @@ impl Pacing {
         chosen
     }
 
-    pub fn times_this_frame(&self) -> bool {
-        self.frames_unchanged < SETTLING_FRAMES
-            || self.frames_unchanged.is_multiple_of(FRAMES_PER_TIMING)
-    }
-
     /// The fixed time is taken again after each change of size, which undoes a step down that it
     /// was to blame for.
-    pub fn times_fixed_cost(&self) -> bool {
-        self.frames_unchanged % FRAMES_PER_FIXED_TIMING == SETTLING_FRAMES
+    pub fn timing(&self, speed: &Speed) -> Timing {
+        let frames = self.frames_unchanged;
+        if !speed.knows_fixed_cost() || frames % FRAMES_PER_FIXED_TIMING == SETTLING_FRAMES {
+            Timing::Fixed
+        } else if frames < SETTLING_FRAMES || frames.is_multiple_of(FRAMES_PER_TIMING) {
+            Timing::Pixels
+        } else {
+            Timing::None
+        }
     }
 }
 

@@ -35,6 +35,11 @@ impl Work {
         self.size.as_vec2().element_product() * self.cost / 1e6
     }
 
+    /// The same picture with no more than about this many pixels.
+    pub fn with_pixels(self, pixels: f32) -> Work {
+        self.scaled((pixels / self.size.as_vec2().element_product()).min(1.0))
+    }
+
     /// The same picture with this share of its pixels.
     pub fn scaled(self, share: f32) -> Work {
         let size = (self.size.as_vec2() * share.sqrt()).round().as_uvec2();
@@ -111,7 +116,7 @@ impl Speed {
 
         let pixels = work.size.as_vec2().element_product();
         if self.fixed_ms.is_none() {
-            let first = work.scaled((FIRST_PIXELS / pixels).min(1.0));
+            let first = work.with_pixels(FIRST_PIXELS);
             // The first drawing also compiles.
             time(first)?;
             let elapsed_ms = time(first)?.min(time(first)?);

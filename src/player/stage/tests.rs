@@ -1,7 +1,7 @@
 //! Speed, pacing and bands together, on simulated devices.
 
 use super::bands::Bands;
-use super::pacing::Pacing;
+use super::pacing::{Pacing, Timing};
 use super::speed::{Quality, Speed, Work};
 use glam::{UVec2, uvec2};
 
@@ -46,10 +46,10 @@ fn play(devices: &[Device], size: UVec2) -> Vec<Work> {
             let noise = 0.95 + 0.1 * random.f32();
             let [draft, finished] = [Quality::Draft, Quality::Final].map(|each| work(size, each));
             let chosen = pacing.choose(&speed, draft, finished, 1.0);
-            if pacing.times_fixed_cost() || !speed.knows_fixed_cost() {
-                speed.record_fixed(device.fixed_ms * noise);
-            } else if pacing.times_this_frame() {
-                speed.record(chosen, 1, device.ms(chosen.size) * noise);
+            match pacing.timing(&speed) {
+                Timing::None => {}
+                Timing::Fixed => speed.record_fixed(device.fixed_ms * noise),
+                Timing::Pixels => speed.record(chosen, 1, device.ms(chosen.size) * noise),
             }
             frames.push(chosen);
         }

@@ -23,7 +23,11 @@ pub struct SharedCanvas {
 impl SharedCanvas {
     pub fn new(element: HtmlCanvasElement) -> SharedCanvas {
         resize(&element, UVec2::ONE);
-        SharedCanvas { element, pictures: 0, needed: UVec2::ZERO }
+        SharedCanvas {
+            element,
+            pictures: 0,
+            needed: UVec2::ZERO,
+        }
     }
 
     /// Makes room for a picture in its bottom left corner. It seldom shrinks, since players of
@@ -54,7 +58,15 @@ impl SharedCanvas {
         let (width, height) = (f64::from(size.x), rows.len() as f64);
         let [from_y, to_y] = [self.element.height(), size.y].map(|side| f64::from(side - rows.end));
         onto.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-            &self.element, 0.0, from_y, width, height, 0.0, to_y, width, height,
+            &self.element,
+            0.0,
+            from_y,
+            width,
+            height,
+            0.0,
+            to_y,
+            width,
+            height,
         )
         .ok();
     }
@@ -65,7 +77,8 @@ impl SharedCanvas {
             let size = size_of(&self.element);
             // This copy shows again if the context is lost.
             self.copy(size, 0..size.y, onto);
-            onto.canvas().map(|own| own.after_with_node_1(&self.element));
+            onto.canvas()
+                .map(|own| own.after_with_node_1(&self.element));
         }
     }
 

@@ -4,6 +4,7 @@ use super::canvas::SharedCanvas;
 use super::failure::failure;
 use crate::gl::{Edit, Format, Frame, GlError, Gpu, Layout, ShaderFault, Target};
 use crate::lesson::Lesson;
+use crate::player::stage::pacing::Timing;
 use crate::player::stage::speed::{Quality, Speed, Work};
 use crate::player::stage::subject::Subject;
 use crate::scenes::interface::Reading;
@@ -16,6 +17,8 @@ use web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
 const LONGEST_SIDE: u32 = 4096;
 /// Holds the largest sample of a picture of any shape.
 const SURVEY_SIZE: UVec2 = UVec2::splat(LONGEST_SIDE / 8);
+/// A picture of this many pixels takes almost nothing but the fixed time.
+const FEW_PIXELS: f32 = 256.0;
 const SPEEDS_KEPT: usize = 32;
 
 #[wasm_bindgen]
@@ -78,7 +81,7 @@ impl Renderer {
         }
     }
 
-    pub(super) fn use_sources(&self, subject: &Subject) {
+    fn use_sources(&self, subject: &Subject) {
         (self.gpu).use_sources(&subject.lesson.shaders, subject.edit.clone());
     }
 
@@ -95,8 +98,50 @@ impl Renderer {
         &mut self.speeds[index].2
     }
 
+    /// Returns whether all the programs that this picture needs have linked. It draws no pixel.
+    pub(super) fn start_programs(&self, subject: &Subject, work: Work) -> Result<bool, GlError> {
+        let frame = frame_of(work, &self.gpu.canvas(work.size));
+        self.gpu.start_programs(|| self.draw(subject, &frame))
+    }
+
+    /// Starts a few more of its lesson's programs. Returns whether none is left.
+    pub(super) fn prepare(&self, subject: &Subject) -> Result<bool, GlError> {
+        self.use_sources(subject);
+        self.gpu.prepare(&subject.recipes())
+    }
+
+    /// Draws a whole picture, and learns from it what `timing` asks.
+    pub(super) fn draw_on_canvas(
+        &mut self,
+        subject: &Subject,
+        work: Work,
+        timing: Timing,
+    ) -> Result<(), GlError> {
+        let screen = self.gpu.canvas(work.size);
+        let frame = frame_of(work, &screen);
+        if timing != Timing::None {
+            // Earlier frames may still be in the queue.
+            self.gpu.wait_for(&screen);
+        }
+        match timing {
+            Timing::None => self.draw(subject, &frame)?,
+            Timing::Fixed => {
+                let elapsed_ms =
+                    self.time(subject, &frame_of(work.with_pixels(FEW_PIXELS), &screen))?;
+                self.speed(subject).record_fixed(elapsed_ms);
+                // What the scene keeps is now drawn, so this frame's own time would mislead.
+                self.draw(subject, &frame)?;
+            }
+            Timing::Pixels => {
+                let elapsed_ms = self.time(subject, &frame)?;
+                self.speed(subject).record(work, 1, elapsed_ms);
+            }
+        }
+        Ok(())
+    }
+
     /// Sends a picture's passes to the GPU, and does not wait for them.
-    pub(super) fn draw(&self, subject: &Subject, frame: &Frame) -> Result<(), GlError> {
+    fn draw(&self, subject: &Subject, frame: &Frame) -> Result<(), GlError> {
         self.use_sources(subject);
         let drawn = subject.scene.draw(&self.gpu, frame);
         // Whatever else went wrong on a lost context is not to blame.

@@ -3,9 +3,9 @@
 
 use super::canvas::{SharedCanvas, move_picture, spare_canvas};
 use super::painting::Painting;
-use super::renderer::{Renderer, frame_of, now};
+use super::renderer::{Renderer, now};
 use crate::gl::GlError;
-use crate::player::stage::pacing::Pacing;
+use crate::player::stage::pacing::{Pacing, Timing};
 use crate::player::stage::speed::{Quality, Work};
 use crate::player::stage::subject::Subject;
 use glam::{UVec2, Vec2};
@@ -18,8 +18,6 @@ const REST_MS: f64 = 120.0;
 const AT_ONCE_MS: f32 = 90.0;
 /// A stage has the shared canvas to itself once nobody else has drawn for this many of its frames.
 const FRAMES_ALONE: u32 = 3;
-/// A picture of this many pixels takes almost nothing but the fixed time.
-const FEW_PIXELS: f32 = 256.0;
 /// Code of unknown cost is tried before each moving frame, unless its fixed time is longer.
 const QUICK_SURVEY_MS: f32 = 8.0;
 
@@ -36,6 +34,7 @@ pub enum Shown {
     /// The first picture's programs are still linking.
     Nothing,
     Moving,
+    /// It is at rest, with work still to do.
     Refining,
     Final,
 }
@@ -46,6 +45,8 @@ pub struct Stage {
     size: Vec2,
     pixel_ratio: f32,
     has_drawn: bool,
+    /// Whether all its lesson's programs are started, so that none will link in mid-play.
+    is_prepared: bool,
     /// What the canvas shows, and whether at full quality.
     shown: Option<(Subject, bool)>,
     changed_at_ms: Option<f64>,
@@ -78,7 +79,7 @@ impl Stage {
 
     /// Forgets what it shows, as after the context is restored.
     pub fn redraw(&mut self) {
-        (self.shown, self.refinement) = (None, None);
+        (self.shown, self.refinement, self.is_prepared) = (None, None, false);
     }
 
     /// Out of sight, it lets go of the scene and of the shared canvas.
@@ -96,7 +97,10 @@ impl Stage {
         motion: Motion,
     ) -> Result<Shown, GlError> {
         let is_at_rest = (self.changed_at_ms).is_none_or(|then| now() - then > REST_MS);
-        match &self.shown {
+        if self.shown.is_some() && !self.is_prepared {
+            self.is_prepared = renderer.prepare(subject)?;
+        }
+        let shown = match &self.shown {
             Some((shown, _)) if shown == subject && !is_at_rest => Ok(Shown::Moving),
             Some((shown, true)) if shown == subject => {
                 self.end_loan();
@@ -104,7 +108,12 @@ impl Stage {
             }
             Some((shown, false)) if shown == subject => self.refine(renderer, onto, subject),
             _ => self.draw_change(renderer, onto, subject, motion, is_at_rest),
-        }
+        }?;
+        self.has_drawn |= shown != Shown::Nothing;
+        Ok(match shown {
+            Shown::Final if !self.is_prepared => Shown::Refining,
+            _ => shown,
+        })
     }
 
     /// Brings it to full quality however long that takes, as printing needs.
@@ -118,6 +127,7 @@ impl Stage {
         if !matches!(&self.shown, Some((shown, true)) if shown == subject) {
             self.redraw();
             while self.refine(renderer, onto, subject)? != Shown::Final {}
+            self.has_drawn = true;
         }
         Ok(())
     }
@@ -143,7 +153,7 @@ impl Stage {
             renderer.canvas.take_back();
         }
         let full = subject.work(self.full_size(renderer), Quality::Final);
-        if !self.has_drawn && !start_programs(renderer, subject, full)? {
+        if !self.has_drawn && !renderer.start_programs(subject, full)? {
             return Ok(Shown::Nothing);
         }
         let work = self.choose(renderer, subject, full, motion, was_at_rest)?;
@@ -151,7 +161,12 @@ impl Stage {
             true => renderer.canvas.fit(work.size),
             false => renderer.canvas.make_room(work.size),
         }
-        self.draw_and_time(renderer, subject, work, is_lone)?;
+        let timing = if is_lone {
+            Timing::Pixels
+        } else {
+            self.pacing.timing(renderer.speed(subject))
+        };
+        renderer.draw_on_canvas(subject, work, timing)?;
         if self.frames_alone >= FRAMES_ALONE && motion.is_moving {
             renderer.canvas.lend(onto);
             self.borrowed = Some(renderer.canvas.clone());
@@ -161,7 +176,7 @@ impl Stage {
         }
         self.changed_at_ms = Some(now());
         let is_final = work.quality == Quality::Final;
-        self.note_shown(renderer, subject, is_final)?;
+        self.shown = Some((subject.clone(), is_final));
         Ok(if is_final && is_lone {
             Shown::Final
         } else {
@@ -186,33 +201,6 @@ impl Stage {
         }
         let draft = subject.work(full.size, Quality::Draft);
         Ok(self.pacing.choose(speed, draft, full, motion.movers))
-    }
-
-    fn draw_and_time(
-        &self,
-        renderer: &mut Renderer,
-        subject: &Subject,
-        work: Work,
-        is_lone: bool,
-    ) -> Result<(), GlError> {
-        let screen = renderer.gpu.canvas(work.size);
-        let frame = frame_of(work, &screen);
-        let knows_fixed_cost = renderer.speed(subject).knows_fixed_cost();
-        let times_fixed_cost = !is_lone && (self.pacing.times_fixed_cost() || !knows_fixed_cost);
-        if !(is_lone || times_fixed_cost || self.pacing.times_this_frame()) {
-            return renderer.draw(subject, &frame);
-        }
-        // Earlier frames may still be in the queue.
-        renderer.gpu.wait_for(&screen);
-        if times_fixed_cost {
-            let elapsed_ms = renderer.time(subject, &frame_of(few_pixels(work), &screen))?;
-            renderer.speed(subject).record_fixed(elapsed_ms);
-            // What the scene keeps is now drawn, so this frame's own time would mislead.
-            return renderer.draw(subject, &frame);
-        }
-        let elapsed_ms = renderer.time(subject, &frame)?;
-        renderer.speed(subject).record(work, 1, elapsed_ms);
-        Ok(())
     }
 
     fn refine(
@@ -254,23 +242,8 @@ impl Stage {
         if let Some(spare) = spare {
             move_picture(&spare, onto);
         }
-        self.note_shown(renderer, subject, true)?;
+        self.shown = Some((subject.clone(), true));
         Ok(Shown::Final)
-    }
-
-    fn note_shown(
-        &mut self,
-        renderer: &Renderer,
-        subject: &Subject,
-        is_final: bool,
-    ) -> Result<(), GlError> {
-        if !self.has_drawn {
-            // The other chapters' programs would otherwise link in mid-play.
-            renderer.gpu.prepare(&subject.recipes())?;
-        }
-        self.has_drawn = true;
-        self.shown = Some((subject.clone(), is_final));
-        Ok(())
     }
 
     fn take_turn(&mut self, renderer: &mut Renderer) {
@@ -289,14 +262,4 @@ impl Stage {
             canvas.take_back();
         }
     }
-}
-
-fn few_pixels(work: Work) -> Work {
-    work.scaled((FEW_PIXELS / work.size.as_vec2().element_product()).min(1.0))
-}
-
-/// Returns whether all the programs that this picture needs have linked. It draws no pixel.
-fn start_programs(renderer: &Renderer, subject: &Subject, work: Work) -> Result<bool, GlError> {
-    let frame = frame_of(work, &renderer.gpu.canvas(work.size));
-    (renderer.gpu).start_programs(|| renderer.draw(subject, &frame))
 }
