@@ -12,7 +12,14 @@ import { loadTrials } from "./trials.js";
 /** A context that is lost this soon after a player drew may have hung on that player's edit. */
 const SUSPECT_MS = 3000;
 
-/** @typedef {import("luz:engine").Player} Player */
+/**
+ * @template Result
+ * @typedef {(
+ *   screen: import("luz:engine").Screen,
+ *   player: import("luz:engine").Player,
+ *   renderer: import("luz:engine").Renderer,
+ * ) => Result} Drawing
+ */
 
 export class Display {
   #driver;
@@ -57,13 +64,14 @@ export class Display {
   tick(now, movers) {
     if (!this.#isVisible) return false;
     this.#driver.use((player) => player.tick(now), false);
-    return !!this.#draw((player, gpu) => player.draw(gpu, this.#canvas, movers));
+    return !!this.#draw((screen, player, gpu) => screen.draw(player, gpu, this.#canvas, movers));
   }
 
   /** Shows a change now, on screen or not. */
   drawNow() {
     this.refresh();
-    if (this.#hasSize) this.#draw((player, gpu) => player.draw(gpu, this.#canvas, 1));
+    if (this.#hasSize)
+      this.#draw((screen, player, gpu) => screen.draw(player, gpu, this.#canvas, 1));
   }
 
   /** Printing cannot wait for anything. Until some player has loaded this lesson, its poster prints. */
@@ -71,21 +79,21 @@ export class Display {
     this.#driver.startAtOnce();
     this.refresh();
     if (!this.#hasSize) return;
-    this.#draw((player, gpu) => player.settle(gpu, this.#canvas));
+    this.#draw((screen, player, gpu) => screen.settle(player, gpu, this.#canvas));
     if (this.#driver.player) flatten(this.#canvas);
   }
 
   /**
    * While the context is lost the last picture stays, and its return wakes every player.
    * @template Result
-   * @param {(player: Player, renderer: import("luz:engine").Renderer) => Result} call
+   * @param {Drawing<Result>} call
    */
   #draw(call) {
     try {
-      return this.#driver.use((player) => {
+      return this.#driver.use((player, { screen }) => {
         const gpu = renderer();
-        const result = gpu && call(player, gpu);
-        if (player.has_picture()) this.#skin.goLive();
+        const result = gpu && call(screen, player, gpu);
+        if (screen.has_picture()) this.#skin.goLive();
         return result;
       }, false);
     } catch (thrown) {
@@ -103,9 +111,9 @@ export class Display {
 
   /** Brings the shadow root up to date. */
   patch() {
-    const changes = this.#driver.use((player) => {
+    const changes = this.#driver.use((player, { shadow, screen }) => {
       loadTrials(player);
-      return player.changes(performance.now());
+      return shadow.changes(player, screen.is_moving(), performance.now());
     }, false);
     if (changes) this.#skin.apply(changes);
   }
@@ -139,15 +147,20 @@ export class Display {
     if (isPrinting()) this.patch();
     const box = skin.measure();
     this.#hasSize = box !== undefined;
-    driver.use((player) => {
-      if (box) player.resize(box.width, box.height, box.pixelRatio, box.hasSidePanel);
-      if (!this.#isVisible) player.sleep();
+    driver.use((player, { screen }) => {
+      if (box) {
+        player.resize(box.width, box.height, box.hasSidePanel);
+        screen.resize(box.width, box.height, box.pixelRatio);
+      }
+      if (this.#isVisible || isPrinting()) return;
+      player.sleep();
+      screen.sleep();
     });
     if (skin.isOnPaper && !isPrinting()) this.patch();
   }
 
   redraw() {
-    this.#driver.use((player) => player.redraw());
+    this.#driver.use((_, { screen }) => screen.redraw());
   }
 
   contextLost() {

@@ -1,6 +1,6 @@
 // The life of one element's Rust player: its start, the one way into it, and its failure.
 
-import { Player } from "luz:engine";
+import { Player, Screen, Shadow } from "luz:engine";
 import { handOver, isOn, langOf, lessonOf } from "./attributes.js";
 import { abandonRenderer, isRendering, renderer, whenRendering } from "./engine.js";
 import { Failure } from "./failure.js";
@@ -18,12 +18,16 @@ const LASTING = ["lesson", "webgl", "float"];
  * @property {() => void} wake The player may have something new to show.
  * @property {(effect: any[]) => void} perform
  *
+ * @typedef {{shadow: Shadow, screen: Screen}} Outputs What shows a player: its markup and its picture.
+ *
  * @typedef {{call: (player: Player) => unknown, reject?: (error: unknown) => void}} Waiting
  */
 
 export class Driver {
   /** @type {Player | undefined} */
   player;
+  /** @type {Outputs | undefined} */
+  #outputs;
   /** @type {unknown} What stopped it, as it was thrown. */
   thrown;
   /** The lesson that was asked for when it last started. */
@@ -78,11 +82,16 @@ export class Driver {
 
   #restart() {
     const wasPlaying = this.player?.is_playing();
-    this.player?.sleep();
-    this.player?.free();
-    this.#starting = this.thrown = this.player = undefined;
+    this.#free();
+    this.#starting = this.thrown = undefined;
     this.#listener.restart();
     if (wasPlaying) this.#listener.perform(["announce", "pause"]);
+  }
+
+  #free() {
+    this.#outputs?.screen.sleep();
+    for (const part of [this.player, this.#outputs?.shadow, this.#outputs?.screen]) part?.free();
+    this.player = this.#outputs = undefined;
   }
 
   async #boot() {
@@ -103,6 +112,7 @@ export class Driver {
     if (this.player || this.thrown) return;
     this.#queueAttributes(this.#observer.takeRecords());
     this.player = new Player(/** @type {import("luz:engine").Pack} */ (packs.get(this.#lesson)));
+    this.#outputs = { shadow: new Shadow(), screen: new Screen() };
     const [attributes, ...calls] = this.#waiting.splice(0);
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const autoplays = isOn(this.host, "autoplay") && !isCalm;
@@ -152,12 +162,12 @@ export class Driver {
   /**
    * The one way into Rust. Returns nothing if there is no player.
    * @template Result
-   * @param {(player: Player) => Result} call
+   * @param {(player: Player, outputs: Outputs) => Result} call
    */
   use(call, wakes = true) {
-    if (!this.player) return undefined;
+    if (!this.player || !this.#outputs) return undefined;
     try {
-      return call(this.player);
+      return call(this.player, this.#outputs);
     } catch (thrown) {
       const failure = Failure.from(thrown, langOf(this.host));
       if (REFUSALS.includes(failure.kind)) throw failure;
@@ -227,15 +237,16 @@ export class Driver {
     for (const { reject } of this.#waiting) reject?.(failure);
     this.#waiting = this.#waiting.filter(({ reject }) => !reject);
     if (failure.kind === "panic") {
+      // What was in use stays borrowed, so it cannot be freed.
       abandonRenderer();
+      this.player = this.#outputs = undefined;
     } else if (this.player) {
       // A second try takes up where this one stopped.
       const query = this.player.query();
       this.#queue({ call: (player) => player.follow(query) });
-      this.player.sleep();
+      this.#free();
     }
     this.thrown = thrown;
-    this.player = undefined;
     this.#starting = Promise.reject(failure);
     this.#starting.catch(() => {});
     this.#listener.refresh();

@@ -20,7 +20,7 @@ export function listenToControls(driver, skin) {
 
   frame.addEventListener("click", ({ target }) => {
     const widget = widgetOf(target);
-    if (widget !== undefined) driver.use((player) => player.click(widget));
+    if (widget !== undefined) driver.use((player, { shadow }) => shadow.click(player, widget));
   });
   for (const type of ["input", "change"]) {
     frame.addEventListener(type, (event) => {
@@ -31,7 +31,9 @@ export function listenToControls(driver, skin) {
       if (input.type === "text") beingTyped[type === "input" ? "add" : "delete"](input);
       const value = input.type === "checkbox" && !input.checked ? "off" : input.value;
       const counts = widget !== undefined && !(input.type === "range" && isFingerDown);
-      driver.use((player) => counts && player.input(widget, value, type === "change"));
+      driver.use(
+        (player, { shadow }) => counts && shadow.input(player, widget, value, type === "change"),
+      );
     });
   }
   frame.addEventListener("focusout", ({ target }) => beingTyped.delete(target ?? frame));
@@ -58,7 +60,9 @@ export function listenToPointers(driver, skin) {
     const { width, height } = pressed.getBoundingClientRect();
     const [x, y] = pointIn(pressed, event);
     const isTouch = event.pointerType !== "mouse";
-    holdsHandle = !!driver.use((player) => player.press(widget, x, y, width, height, isTouch));
+    holdsHandle = !!driver.use((player, { shadow }) =>
+      shadow.press(player, widget, Float32Array.of(x, y, width, height), isTouch),
+    );
 
     // The window hears the end of it, even if the control has gone by then.
     press?.abort();
@@ -68,11 +72,11 @@ export function listenToPointers(driver, skin) {
     const follow = (next) => {
       if (next.isTrusted && next.pointerId !== event.pointerId) return;
       if (next.type === "pointermove") {
-        return driver.use((player) => player.point(...pointIn(pressed, next)));
+        return driver.use((player, { shadow }) => shadow.point(player, ...pointIn(pressed, next)));
       }
       press?.abort();
       [press, holdsHandle] = [undefined, false];
-      driver.use((player) => player.release(next.type === "pointercancel"));
+      driver.use((player, { shadow }) => shadow.release(player, next.type === "pointercancel"));
     };
     for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
       frame.ownerDocument.defaultView?.addEventListener(type, follow, options);
@@ -80,7 +84,8 @@ export function listenToPointers(driver, skin) {
   });
   picture.addEventListener("pointermove", (event) => {
     const isHovering = !press && event.isPrimary && event.pointerType !== "touch";
-    if (isHovering) driver.use((player) => player.point(...pointIn(picture, event)));
+    if (isHovering)
+      driver.use((player, { shadow }) => shadow.point(player, ...pointIn(picture, event)));
   });
   // A touch on a handle drags it in any direction, so the page must not scroll.
   picture.addEventListener("touchstart", (event) => holdsHandle && event.preventDefault(), {

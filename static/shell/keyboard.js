@@ -27,9 +27,10 @@ export function listenToKeys(driver, skin) {
    */
   function act(event, target) {
     const { key, shiftKey } = event;
-    const use = (/** @type {import("luz:engine").Player} */ player) =>
-      player.key(widgetOf(target), key, shiftKey, followsClick) ?? "native";
-    const outcome = driver.use(use);
+    const widget = widgetOf(target);
+    const outcome = driver.use(
+      (player, { shadow }) => shadow.key(player, widget, key, shiftKey, followsClick) ?? "native",
+    );
     if (outcome === true) event.preventDefault();
     return !!outcome;
   }

@@ -164,37 +164,6 @@ for (const style of ["transform: scale(0.6); transform-origin: 0 0", "zoom: 1.5"
   });
 }
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true });
-
-  test("a swipe across drags, and a swipe or a wheel down scrolls", async ({ host, page }) => {
-    const player = await host(
-      `<luz-player lesson=cd t=30></luz-player><div style="height:3000px"></div>`,
-    );
-    await settled(player);
-    const session = await page.context().newCDPSession(page);
-    const swipe = async ([x, y], [right, down]) => {
-      const touch = (type, ...touchPoints) =>
-        session.send("Input.dispatchTouchEvent", { type, touchPoints });
-      await touch("touchStart", { x, y });
-      for (let step = 1; step <= 8; step++)
-        await touch("touchMove", { x: x + (right * step) / 8, y: y + (down * step) / 8 });
-      await touch("touchEnd");
-    };
-    const track = await player.getByRole("slider").first().boundingBox();
-    const duration = await player.evaluate((element) => element.duration);
-    await swipe([track.x + 0.9 * track.width, track.y + 10], [-0.15 * track.width, 0]);
-    await expect
-      .poll(() => player.evaluate((element) => element.currentTime))
-      .toBeCloseTo(0.75 * duration, 0);
-
-    const query = await player.evaluate((element) => element.query);
-    await swipe([195, 180], [0, -160]);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
-    expect(await player.evaluate((element) => element.query)).toBe(query);
-  });
-});
-
 test("a wheel over the stage scrolls the page, and pointercancel ends a drag", async ({
   host,
   page,
@@ -330,4 +299,45 @@ test("a player that was never in view prints its own state", async ({ host, page
     return shadowRoot.querySelector("[data-phase=live] #picture").ariaLabel;
   });
   expect(description).toContain("drop");
+});
+
+test("on paper every reading shows at 8 pt or more, and a diagram is on white", async ({
+  mount,
+  page,
+}) => {
+  const attributes = { view: "diagram", controls: "full plots", style: "width: 85mm" };
+  const player = await mount({ lesson: "prism", bilingual: "", ...attributes });
+  await page.emulateMedia({ media: "print" });
+  await expect(player.locator("#readings")).toContainText("Deviation");
+  await expect(player.locator("#picture")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(player.locator("canvas")).toBeHidden();
+  await expect(player.getByRole("button")).toHaveCount(0);
+  const smallest = await player.evaluate(({ shadowRoot }) => {
+    const hasText = ({ childNodes }) => [...childNodes].some((node) => node.nodeValue?.trim());
+    const shown = [...shadowRoot.querySelectorAll("*")].filter((it) => it.checkVisibility());
+    const sizeOf = (it) => parseFloat(getComputedStyle(it).fontSize) * (it.getCTM?.().a ?? 1);
+    return Math.min(...shown.filter(hasText).map(sizeOf));
+  });
+  expect(smallest).toBeGreaterThanOrEqual((8 * 96) / 72);
+});
+
+test("filling an 820 px iframe, it shows all its controls", async ({ host, page }) => {
+  await page.setViewportSize({ width: 820, height: 600 });
+  const head = "<style>html,body{height:100%;margin:0}</style>";
+  const player = await host("<luz-player lesson=prism view=diagram bilingual fill>", { head });
+  await expect(player.locator("#readings")).toBeVisible();
+  for (const control of await player.locator("button, input, select").all()) {
+    if (!(await control.getAttribute("id")).startsWith("chapter:"))
+      await expect(control).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test("a browser's translator is told to leave numbers and symbols alone", async ({ mount }) => {
+  const player = await mount({ lesson: "prism", view: "diagram", controls: "full plots" });
+  const symbols = ["#clock", ".field", "[value=N-BK7]", "#overlay text", "figure > svg"];
+  for (const symbol of symbols) {
+    const marked = player.locator(symbol).first();
+    expect(await marked.evaluate((it) => !!it.closest("[translate=no]")), symbol).toBe(true);
+  }
+  await expect(player.locator("#caption p")).toHaveJSProperty("translate", true);
 });

@@ -105,18 +105,6 @@ test("frame() refuses a bad size, and works outside the document", async ({ moun
   expect(sizes).toEqual([4096, 3, 255]);
 });
 
-test("a costly frame drawn in bands is the same as one drawn whole", async ({ mount }) => {
-  const player = await mount({ lesson: "shadows", show: "traced", controls: "none" });
-  const banded = await frameOf(player, 640, 360);
-  const small = await frameOf(player, 128, 72);
-  let difference = 0;
-  for (let y = 0; y < 72; y++) {
-    for (let x = 0; x < 128; x++)
-      difference += Math.abs(small.at(x, y)[0] - banded.at(5 * x + 2, 5 * y + 2)[0]);
-  }
-  expect(difference / (128 * 72 * 255)).toBeLessThan(0.03);
-});
-
 test("it follows the host's language live", async ({ mount, page }) => {
   const player = await mount({
     lesson: "prism",
@@ -137,4 +125,107 @@ test("a caption that a pin has made untrue is hidden", async ({ mount }) => {
   await expect(player.locator("#caption p")).toHaveCount(1);
   await player.evaluate((element) => element.set({ setup: "raindrop" }));
   await expect(player.locator("#caption p")).toHaveCount(0);
+});
+
+test("a costly frame drawn in bands is the same as one drawn whole", async ({ mount, page }) => {
+  await page.addInitScript(() => {
+    const { readPixels } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.readPixels = function (...parameters) {
+      if (parameters[2] === 160) window.bands++;
+      readPixels.apply(this, parameters);
+    };
+  });
+  const player = await mount({ lesson: "shadows", show: "traced", hidden: "" });
+  /** Draws until the player has learnt that each reading of the clock takes that long. */
+  const drawWhenSlowBy = async (milliseconds, isDone) => {
+    await page.evaluate((milliseconds) => {
+      let time = performance.now();
+      performance.now = () => (time += milliseconds);
+    }, milliseconds);
+    for (let tries = 0; tries < 20; tries++) {
+      await page.evaluate(() => (window.bands = 0));
+      const frame = await frameOf(player, 160, 90);
+      if (isDone(await page.evaluate(() => window.bands))) return frame;
+    }
+    throw new Error(`The bands never suited a clock of ${milliseconds} ms.`);
+  };
+  const whole = await drawWhenSlowBy(0.01, (bands) => bands === 1);
+  const banded = await drawWhenSlowBy(2000, (bands) => bands > 2);
+  expect(new Set(whole.data).size).toBeGreaterThan(100);
+  expect(banded.data.equals(whole.data)).toBe(true);
+});
+
+test("calls made before it is ready keep their order", async ({ host }) => {
+  const [early, late] = await (
+    await host("<luz-player hidden></luz-player>")
+  ).evaluate(async (element) => {
+    await customElements.whenDefined("luz-player");
+    Object.assign(element, { lesson: "prism" }).setAttribute("model", "original");
+    const sums = () => {
+      const frames = [
+        () => (element.currentTime = 1),
+        () => element.set({ t: 5 }),
+        () => element.setAttribute("t", "11"),
+      ].map((seek) => (seek(), element.frame({ width: 32, height: 18 })));
+      element.currentTime = 0;
+      return Promise.all(frames.map(async (frame) => (await frame).data.reduce((a, b) => a + b)));
+    };
+    return [await sums(), await sums()];
+  });
+  expect(new Set(early).size).toBe(3);
+  expect(early).toEqual(late);
+});
+
+test("a BigInt is a number like any other", async ({ mount }) => {
+  const player = await mount({ lesson: "cd", hidden: "" });
+  const seen = await player.evaluate(async (element) => {
+    element.set({ pitch: 740n });
+    element.currentTime = 30n;
+    element.probe(0n, 1n);
+    const { width } = await element.frame({ width: 8n, height: 4n });
+    const faults = await element.edit({ path: "shaders/no.frag", first: 1n, last: 2n, code: "" });
+    return [element.query, width, faults.length];
+  });
+  expect(seen).toEqual(["t=30&pitch=740", 8, 1]);
+});
+
+test("after a failed download it tries again, with what it was told", async ({
+  host,
+  page,
+  errors,
+}) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  const player = await host('<luz-player lesson=cd style="width:400px"></luz-player>');
+  await expect(player.locator("#failure")).toContainText("could not be downloaded");
+  await player.evaluate((element) => (element.query = "model=original"));
+  await page.unrouteAll();
+  await player.getByRole("button", { name: "Try again" }).click();
+  await settled(player);
+  expect(await stateOf(player)).toMatchObject({ model: "original" });
+  await expect(player.locator("#failure")).toBeHidden();
+  expect(errors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
+});
+
+test("a link's controls replace the attribute's, and its times are short", async ({ mount }) => {
+  const player = await mount({ lesson: "prism", view: "diagram", style: "width: 400px" });
+  const query = await player.evaluate((element) => {
+    element.query = "?view=diagram&amp;controls=apex,readout:deviation";
+    element.currentTime = 23 / 30;
+    return element.query;
+  });
+  expect(query).toBe("t=0.767&view=diagram&controls=readout:deviation,apex");
+  await expect(player.getByRole("slider")).toHaveAccessibleName("Apex");
+  await expect(player.locator("#readings p")).toHaveCount(1);
+});
+
+test('a flag that React writes as "false" is off', async ({ mount }) => {
+  const flags = { autoplay: "false", loop: "false", bilingual: "false", fill: "false" };
+  const player = await mount({ lesson: "cd", model: "original", style: "width:400px", ...flags });
+  await expect(player.locator("#caption p")).toHaveCount(1);
+  await expect(player.getByRole("button", { name: "Loop" })).toHaveAttribute(
+    "aria-pressed",
+    "false",
+  );
+  await expect(player).toHaveJSProperty("paused", true);
+  expect(await player.locator("#stage").boundingBox()).toMatchObject({ width: 400, height: 225 });
 });

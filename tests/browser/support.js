@@ -1,6 +1,7 @@
 // What the browser tests share: servers, a host page on another origin, and pixels.
 
 import { test as base, expect } from "@playwright/test";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { serve } from "../../cli/server.js";
 
@@ -106,4 +107,30 @@ export async function settled(player) {
       }),
     )
     .toBe(true);
+}
+
+/** The contents of the file that a click on `button` saves. */
+export async function download(button) {
+  const [file] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
+  return readFile(await file.path());
+}
+
+/** The middle of an element, or some other share of the way across it, as `[x, y]`. */
+export async function pointOn(locator, across = 0.5, down = 0.5) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + across * width, y + down * height];
+}
+
+/** A finger's whole journey, as a touch screen reports it. It rests before it lifts: no fling. */
+export async function swipe(page, [x, y], [right, down]) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  for (let step = 1; step <= 6; step++) {
+    await touch("touchMove", { x: x + (right * step) / 6, y: y + (down * step) / 6 });
+  }
+  await page.waitForTimeout(120);
+  await touch("touchEnd");
+  await session.detach();
 }

@@ -5,6 +5,8 @@
 
 mod convert;
 mod player;
+mod screen;
+mod shadow;
 mod snapshot;
 
 #[wasm_bindgen::prelude::wasm_bindgen(start)]

@@ -1,24 +1,20 @@
-//! One element's state, view and stage. Each call from the shell becomes an intent, or reads.
+//! One element's state. Each call from the shell reads it, or becomes an intent.
 
 use super::convert;
 use super::snapshot::Snapshot;
 use crate::gl::{Edit, GlError};
 use crate::lesson::{Input, Lesson};
 use crate::player::effect::Effect;
-use crate::player::intent::{Command, Intent, Pointer, Press, Surroundings, Tab};
-use crate::player::keys::{KeyPress, KeyUse, use_of};
+use crate::player::intent::{Command, Intent, Surroundings};
 use crate::player::notebook::{Verdict, judge};
-use crate::player::stage::{Motion, Renderer, Shown, Stage, Subject, failure};
+use crate::player::stage::{Renderer, Subject, failure};
 use crate::player::state::State;
 use crate::player::update::update;
-use crate::player::view::View;
-use crate::player::widget::Widget;
 use crate::scenes;
 use crate::text::{CsvDialect, Lang, text};
 use glam::vec2;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
 
 /// A lesson that has been unpacked. It lives for good, so the shell makes one of each.
 #[wasm_bindgen]
@@ -35,10 +31,7 @@ impl Pack {
 
 #[wasm_bindgen]
 pub struct Player {
-    state: State,
-    view: View,
-    stage: Stage,
-    shown: Shown,
+    pub(super) state: State,
     edit: Option<Edit>,
     effects: Vec<Effect>,
 }
@@ -50,9 +43,6 @@ impl Player {
     pub fn new(pack: &Pack) -> Player {
         Player {
             state: State::new(pack.0),
-            view: View::default(),
-            stage: Stage::default(),
-            shown: Shown::Nothing,
             edit: None,
             effects: Vec::new(),
         }
@@ -122,6 +112,16 @@ impl Player {
         convert::readings(&self.state.readings())
     }
 
+    /// Takes the readings that need a drawing, unless they are current.
+    pub fn measure(&self, renderer: &Renderer) -> Result<(), JsValue> {
+        let moment = self.state.moment();
+        if moment.measured.get().is_none() {
+            let readings = self.explain(renderer.measure(&self.subject()))?;
+            moment.measured.set(readings).ok();
+        }
+        Ok(())
+    }
+
     pub fn probe(&self, x: f32, y: f32) -> JsValue {
         let scene = self.state.scene();
         let readings = scene.probe(scene.snap(vec2(x, y)));
@@ -177,7 +177,7 @@ impl Player {
     }
 }
 
-/// What happens to the element. A `widget` is the `data-widget` of the element concerned.
+/// What happens to the element.
 #[wasm_bindgen]
 impl Player {
     pub fn set_attributes(&mut self, names: &Array, values: &Array, touched: &Array) {
@@ -205,86 +205,22 @@ impl Player {
         }));
     }
 
-    pub fn resize(&mut self, width: f32, height: f32, pixel_ratio: f32, has_side_panel: bool) {
-        let size = vec2(width, height);
-        self.stage.resize(size, pixel_ratio);
+    pub fn resize(&mut self, width: f32, height: f32, has_side_panel: bool) {
         self.dispatch(Intent::Surroundings(Surroundings {
-            size,
+            size: vec2(width, height),
             has_side_panel,
             ..self.state.surroundings
         }));
     }
 
-    pub fn click(&mut self, widget: usize) {
-        if let Some(Widget::Button(command)) = self.view.widgets.get(widget) {
-            self.obey(command);
+    pub fn tick(&mut self, now_ms: f64) {
+        if self.is_playing() {
+            self.dispatch(Intent::Tick(now_ms));
         }
     }
 
-    pub fn input(&mut self, widget: usize, value: &str, is_committed: bool) {
-        let widget = self.view.widgets.get(widget);
-        if let Some(intent) = widget.and_then(|widget| widget.given(value, is_committed)) {
-            self.dispatch(intent);
-        }
-    }
-
-    /// Returns whether the key did something, or nothing if the focused control is to have it.
-    pub fn key(
-        &mut self,
-        widget: Option<usize>,
-        key: &str,
-        has_shift: bool,
-        follows_click: bool,
-    ) -> Option<bool> {
-        let press = KeyPress {
-            key,
-            has_shift,
-            focus: widget.and_then(|widget| self.view.widgets.get(widget)),
-            follows_click,
-        };
-        match use_of(press, &self.state) {
-            KeyUse::Command(command) => self.obey(command),
-            KeyUse::Unused => return Some(false),
-            KeyUse::Native => return None,
-        }
-        Some(true)
-    }
-
-    /// On the picture or a slider, of that size. Returns whether it took hold of a handle.
-    pub fn press(
-        &mut self,
-        widget: usize,
-        x: f32,
-        y: f32,
-        width: f32,
-        height: f32,
-        is_touch: bool,
-    ) -> bool {
-        let slider = match self.view.widgets.get(widget) {
-            Some(Widget::Slider(slider)) => Some(slider),
-            _ => None,
-        };
-        self.dispatch(Intent::Pointer(Pointer::Press(Press {
-            slider,
-            at: vec2(x, y),
-            size: vec2(width, height),
-            is_touch,
-        })));
-        (self.state.gesture.as_ref()).is_some_and(|gesture| gesture.handle.is_some())
-    }
-
-    pub fn point(&mut self, x: f32, y: f32) {
-        self.dispatch(Intent::Pointer(match self.state.gesture {
-            Some(_) => Pointer::Move(vec2(x, y)),
-            None => Pointer::Hover(vec2(x, y)),
-        }));
-    }
-
-    pub fn release(&mut self, is_cancelled: bool) {
-        self.dispatch(Intent::Pointer(match is_cancelled {
-            true => Pointer::Cancel,
-            false => Pointer::Release,
-        }));
+    pub fn sleep(&mut self) {
+        self.dispatch(Intent::Sleep);
     }
 
     pub fn close_help(&mut self) {
@@ -311,86 +247,12 @@ impl Player {
     }
 }
 
-/// Showing it.
-#[wasm_bindgen]
 impl Player {
-    pub fn tick(&mut self, now_ms: f64) {
-        if self.is_playing() {
-            self.dispatch(Intent::Tick(now_ms));
-        }
-    }
-
-    /// One animation frame's drawing, shared by `movers` players. Returns whether it needs another.
-    pub fn draw(
-        &mut self,
-        renderer: &mut Renderer,
-        canvas: &CanvasRenderingContext2d,
-        movers: f32,
-    ) -> Result<bool, JsValue> {
-        let (subject, was_final) = (self.subject(), self.shown == Shown::Final);
-        let is_moving = self.state.is_moving();
-        let drawn = (self.stage).draw(renderer, canvas, &subject, Motion { is_moving, movers });
-        self.shown = self.explain(drawn)?;
-        let is_measured = self.state.moment().measured.get().is_some();
-        let needs_measure = !is_measured && self.state.shows(Tab::Readout);
-        // The picture gets a frame to itself first.
-        if needs_measure && was_final && self.shown == Shown::Final && !self.is_playing() {
-            self.measure(renderer)?;
-        }
-        Ok(self.is_playing() || self.shown != Shown::Final || needs_measure)
-    }
-
-    /// Brings the picture and its readings to their final state at once, for printing.
-    pub fn settle(
-        &mut self,
-        renderer: &mut Renderer,
-        canvas: &CanvasRenderingContext2d,
-    ) -> Result<(), JsValue> {
-        let settled = self.stage.settle(renderer, canvas, &self.subject());
-        self.explain(settled)?;
-        self.shown = Shown::Final;
-        match self.state.shows(Tab::Readout) {
-            true => self.measure(renderer),
-            false => Ok(()),
-        }
-    }
-
-    /// Takes the readings that need a drawing, unless they are current.
-    pub fn measure(&self, renderer: &Renderer) -> Result<(), JsValue> {
-        let moment = self.state.moment();
-        if moment.measured.get().is_none() {
-            let readings = self.explain(renderer.measure(&self.subject()))?;
-            moment.measured.set(readings).ok();
-        }
-        Ok(())
-    }
-
-    pub fn has_picture(&self) -> bool {
-        self.shown != Shown::Nothing
-    }
-
-    /// What must change in the shadow root.
-    pub fn changes(&mut self, now_ms: f64) -> JsValue {
-        let changes = (self.view).changes(&self.state, self.shown == Shown::Moving, now_ms);
-        convert::array(&mut changes.into_iter().map(convert::change))
-    }
-
-    pub fn sleep(&mut self) {
-        self.stage.sleep();
-        self.dispatch(Intent::Sleep);
-    }
-
-    pub fn redraw(&mut self) {
-        self.stage.redraw();
-    }
-}
-
-impl Player {
-    fn dispatch(&mut self, intent: Intent) {
+    pub(super) fn dispatch(&mut self, intent: Intent) {
         self.effects.extend(update(&mut self.state, intent));
     }
 
-    fn obey(&mut self, command: Command) {
+    pub(super) fn obey(&mut self, command: Command) {
         self.dispatch(Intent::Command(command));
     }
 
@@ -398,7 +260,7 @@ impl Player {
         self.state.surroundings.lang
     }
 
-    fn subject(&self) -> Subject {
+    pub(super) fn subject(&self) -> Subject {
         Subject {
             scene: self.state.scene(),
             lesson: self.state.settings.lesson,
@@ -406,7 +268,7 @@ impl Player {
         }
     }
 
-    fn explain<Done>(&self, result: Result<Done, GlError>) -> Result<Done, JsValue> {
+    pub(super) fn explain<Done>(&self, result: Result<Done, GlError>) -> Result<Done, JsValue> {
         result.map_err(|error| failure(error, self.lang()))
     }
 }
