@@ -8,12 +8,13 @@ export interface Phrase {
 
 /** Values to pin, by name: `model`, `t` and the lesson's parameters. `null` unpins. */
 export interface Settings {
-  [name: string]: number | string | null;
+  [name: string]: number | string | boolean | null;
 }
 
-/** Every current value, by name: numbers as numbers, choices as their names. */
+/** Every current value, by name: numbers as numbers, and the rest as an attribute takes them. */
 export interface State {
-  model: "physical" | "original";
+  /** `physical` or `original`, in the built-in lessons. */
+  model: string;
   /** Seconds along the timeline. */
   t: number;
   [parameter: string]: number | string;
@@ -31,6 +32,8 @@ export interface Chapter {
   /** Seconds. */
   start: number;
   end: number;
+  /** Where its button lands: a moment that shows its subject. */
+  showsAt: number;
   title: Phrase;
   /** `null` while a pin makes it untrue. */
   caption: Phrase | null;
@@ -53,6 +56,34 @@ export interface ShaderFault {
   message: string;
 }
 
+export interface FrameOptions {
+  width: number;
+  height: number;
+  /** Draws the angles, rulers, rays and insets too. */
+  labels?: boolean;
+  /** Gives the foot of the image to the chapter's title and caption. */
+  captions?: boolean;
+  /** Of the labels and the caption; the player's own by default. */
+  lang?: "es" | "en" | "both";
+}
+
+/** The element's attributes in JSX. Any other name is a parameter's, or one of HTML's. */
+export interface LuzPlayerAttributes {
+  lesson: string;
+  model?: string;
+  t?: number | string;
+  controls?: string;
+  poster?: string;
+  autoplay?: Flag;
+  loop?: Flag;
+  bilingual?: Flag;
+  fill?: Flag;
+  paper?: Flag;
+  [other: string]: unknown;
+}
+
+type Flag = boolean | "" | "true" | "false";
+
 export interface LuzPlayerEventMap extends Omit<HTMLElementEventMap, "error"> {
   error: CustomEvent<{ kind: string; message: string }>;
 }
@@ -66,6 +97,7 @@ export interface LuzPlayer extends HTMLElement {
   loop: boolean;
   bilingual: boolean;
   fill: boolean;
+  paper: boolean;
 
   /** Resolves once the members below work; rejects if the player cannot run. */
   readonly ready: Promise<void>;
@@ -83,6 +115,8 @@ export interface LuzPlayer extends HTMLElement {
   set(settings: Settings): void;
   /** Unpins everything. */
   reset(): void;
+  /** Returns to the element's attributes, as the Reset button does. */
+  restore(): void;
   readonly state: State;
   /** The state as a link's query string, without the `?`. Setting it replaces the state. */
   query: string;
@@ -90,8 +124,10 @@ export interface LuzPlayer extends HTMLElement {
   readonly readings: Readings;
   /** The readings of one point, from 0 to 1 from the top left; `null` if there is no probe. */
   probe(x: number, y: number): Readings | null;
-  /** The scene at full quality, without labels or insets; up to 4096 pixels a side. */
-  frame(size: { width: number; height: number }): Promise<ImageData>;
+  /** Whether a lab's result is right. It throws unless a `sample` is chosen. */
+  check(result: number | string): boolean;
+  /** The scene at full quality, as it is at the call; up to 4096 pixels a side. */
+  frame(options: FrameOptions): Promise<ImageData>;
 
   /** Enters or leaves full screen, with large captions and read-outs. */
   present(): Promise<void>;
@@ -117,5 +153,28 @@ export const LuzPlayer: { prototype: LuzPlayer; new (): LuzPlayer };
 declare global {
   interface HTMLElementTagNameMap {
     "luz-player": LuzPlayer;
+  }
+
+  namespace JSX {
+    interface IntrinsicElements {
+      "luz-player": LuzPlayerAttributes;
+    }
+  }
+}
+
+// React 19 and Preact each look in a JSX namespace of their own.
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "luz-player": LuzPlayerAttributes;
+    }
+  }
+}
+
+declare module "preact" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "luz-player": LuzPlayerAttributes;
+    }
   }
 }

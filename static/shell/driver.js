@@ -205,21 +205,24 @@ export class Driver {
   }
 
   /**
-   * Like `request`, with the renderer. It waits through any loss of the context.
+   * Like `request`, with the renderer. It waits through a loss of the context, but gives up on a
+   * call that loses it time after time.
    * @template Result
    * @param {(player: Player, renderer: import("luz:engine").Renderer) => Result} call
    * @returns {Promise<Result>}
    */
-  async withRenderer(call) {
-    for (;;) {
+  async withRenderer(call, mostTries = 4) {
+    for (let tries = 0; ;) {
       try {
         return await this.request((player) => {
           const gpu = renderer();
           if (!gpu) throw new Failure("context");
+          tries++;
           return call(player, gpu);
         });
       } catch (error) {
-        if (/** @type {Failure} */ (error).kind !== "context" || renderer()) throw error;
+        const isLost = /** @type {Failure} */ (error).kind === "context" && !renderer();
+        if (!isLost || tries >= mostTries) throw error;
         await whenRendering();
       }
     }

@@ -1,11 +1,12 @@
 // The public face of <luz-player>. docs/embedding.md is its reference.
 
-import { isOn } from "./attributes.js";
+import { isOn, langOf } from "./attributes.js";
 import { capture } from "./capture.js";
 import { Display } from "./display.js";
 import { Driver } from "./driver.js";
 import { perform } from "./effects.js";
 import { renderer } from "./engine.js";
+import { Failure } from "./failure.js";
 import { listenToControls, listenToPointers } from "./input.js";
 import { listenToKeys } from "./keyboard.js";
 import { stopPresenting, togglePresenting } from "./presenting.js";
@@ -14,6 +15,8 @@ import { watch } from "./surroundings.js";
 
 const TEXTS = ["lesson", "controls", "poster"];
 const FLAGS = ["autoplay", "loop", "bilingual", "fill", "paper"];
+/** Code that loses the context twice in being compiled is to blame for it. */
+const EDIT_TRIES = 2;
 
 /**
  * A number, a string or `null`, which is all that Rust takes.
@@ -208,11 +211,15 @@ export class LuzPlayer extends (globalThis.HTMLElement ?? Object) {
     if (edit && !(hasText && hasLines && last < 2 ** 31)) {
       throw new TypeError("edit() takes {path, first, last, code}, or null.");
     }
-    const faults = await this.#driver.withRenderer((player, gpu) => {
-      if (hasText) return player.edit(gpu, path, first, last, code);
-      player.revert();
-      return [];
-    });
+    const faults = await this.#driver
+      .withRenderer((player, gpu) => {
+        if (hasText) return player.edit(gpu, path, first, last, code);
+        player.revert();
+        return [];
+      }, EDIT_TRIES)
+      .catch((error) => {
+        throw error.kind === "context" ? Failure.from(new Failure("edit"), langOf(this)) : error;
+      });
     this.#display.drawNow();
     return faults;
   }

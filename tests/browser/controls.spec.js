@@ -169,7 +169,7 @@ test("an overridden chapter says why, and offers the way back", async ({ mount }
   const chapters = await player.evaluate((element) => element.chapters);
   const override = () => player.evaluate((element) => element.set({ incidence: 20 }));
   await override();
-  await expect(player.locator("#caption")).toContainText("Changed: Incidence");
+  await expect(player.locator("#caption")).toContainText("overrides this chapter: Incidence");
   await player.getByRole("button", { name: "Back to the story" }).click();
   await expect(player.locator("#caption")).toContainText(chapters[2].caption.en);
   await expect(player.locator("#player")).toBeFocused();

@@ -8,7 +8,6 @@ use crate::player::widget::Widget;
 use crate::scenes::interface::Reading;
 use crate::text::{Text, symbol, text};
 use askama::Template;
-use askama::filters::HtmlSafe;
 use strum::VariantArray;
 
 const MOST_NOTICES: usize = 4;
@@ -60,16 +59,11 @@ struct Row {
     value: Words,
 }
 
-impl HtmlSafe for Row {}
-
-/// A row that `controls` names keeps its room even while the scene has no such reading.
+/// A row or a plot that `controls` names keeps its room, even while the scene lacks it.
 #[derive(Template)]
-#[template(
-    source = r#"<div class="named">{% for row in rows %}{{ row }}{% endfor %}</div>"#,
-    ext = "html"
-)]
-struct NamedRow {
-    rows: Vec<Row>,
+#[template(source = r#"<div class="named">{{ markup|safe }}</div>"#, ext = "html")]
+struct Room {
+    markup: String,
 }
 
 fn rows<'a>(ui: &Ui, readings: impl IntoIterator<Item = &'a Reading>) -> Vec<Row> {
@@ -86,8 +80,8 @@ fn readings(ui: &Ui) -> String {
     if !named.is_empty() {
         let named_row = |key: &String| {
             let has_key = |reading: &&Reading| reading.key.eq_ignore_ascii_case(key);
-            let rows = rows(ui, readings.iter().filter(has_key));
-            NamedRow { rows }
+            let markup = joined(rows(ui, readings.iter().filter(has_key)));
+            Room { markup }
         };
         return joined(named.iter().filter(|&key| key != PROBE_KEY).map(named_row));
     }
@@ -115,16 +109,26 @@ fn probed(ui: &Ui) -> String {
 }
 
 fn plots(ui: &Ui) -> String {
-    let mut plots = ui.scene.plots(ui.state.probe_point());
-    let named = &ui.state.controls().plots;
-    if !named.is_empty() {
-        plots.retain(|plot| named.iter().any(|id| id.eq_ignore_ascii_case(plot.id)));
+    let plots = ui.scene.plots(ui.state.probe_point());
+    let named_plot = |id: &String| match plots.iter().find(|it| id.eq_ignore_ascii_case(it.id)) {
+        Some(plot) => figure(ui, plot).to_string(),
+        None => {
+            let lacking = text(
+                "Esta escena no tiene esa gráfica.",
+                "This scene lacks that plot.",
+            );
+            let markup = ui.paragraph("hint", lacking).to_string();
+            Room { markup }.to_string()
+        }
+    };
+    match &ui.state.controls().plots[..] {
+        [] if plots.is_empty() => {
+            let none = text("Esta escena no tiene gráficas.", "This scene has no plots.");
+            ui.paragraph("hint", none).to_string()
+        }
+        [] => joined(plots.iter().map(|plot| figure(ui, plot))),
+        named => joined(named.iter().map(named_plot)),
     }
-    if plots.is_empty() {
-        let none = text("Esta escena no tiene gráficas.", "This scene has no plots.");
-        return ui.paragraph("hint", none).to_string();
-    }
-    joined(plots.iter().map(|plot| figure(ui, plot)))
 }
 
 #[derive(Template)]

@@ -83,8 +83,8 @@ fn caption(ui: &Ui) -> String {
     } else {
         let labels = Vec::from_iter(overrides.iter().map(|param| param.label.clone()));
         let notice = text(
-            "La imagen ya no sigue este capítulo. Se cambió: {labels}.",
-            "The picture has left this chapter. Changed: {labels}.",
+            "Un ajuste cambia este capítulo: {labels}.",
+            "A setting overrides this chapter: {labels}.",
         );
         let label = text("Volver al capítulo", "Back to the story");
         let button = ui.button("way-back", Command::ReturnToStory, label);
