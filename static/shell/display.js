@@ -1,9 +1,10 @@
 // Keeps what one element shows true to its player: it measures, draws and patches.
 
-import { langOf, tellLanguage } from "./attributes.js";
+import { langOf, lessonOf, tellLanguage } from "./attributes.js";
 import { renderer } from "./engine.js";
 import { Failure } from "./failure.js";
 import { wake } from "./loop.js";
+import { loadPack } from "./packs.js";
 import { context2d, flatten } from "./pixels.js";
 import { isPresenting } from "./presenting.js";
 import { isPrinting } from "./surroundings.js";
@@ -74,7 +75,7 @@ export class Display {
       this.#draw((screen, player, gpu) => screen.draw(player, gpu, this.#canvas, 1));
   }
 
-  /** Printing cannot wait for anything. Until some player has loaded this lesson, its poster prints. */
+  /** Printing cannot wait for anything. Until some player has loaded the wasm, posters print. */
   print() {
     this.#driver.startAtOnce();
     this.refresh();
@@ -120,6 +121,12 @@ export class Display {
 
   approach() {
     this.#driver.start();
+  }
+
+  /** Once the wasm is here, its own lesson costs little more, and lets it print unseen. */
+  preload() {
+    const { host } = this.#skin;
+    loadPack(lessonOf(host), langOf(host)).catch(() => {});
   }
 
   reconnect() {

@@ -8,6 +8,9 @@ import { loadLesson } from "./wasm.js";
 /** @type {Map<string, Pack>} */
 export const packs = new Map();
 
+/** Fires `first` once some lesson can run. */
+export const loading = new EventTarget();
+
 /** @param {string} id */
 export const filesOf = (id) => (Object.hasOwn(lessons, id) ? lessons[id] : undefined);
 
@@ -18,7 +21,9 @@ export const filesOf = (id) => (Object.hasOwn(lessons, id) ? lessons[id] : undef
 export async function loadPack(id, lang) {
   if (!filesOf(id)) throw unknownLesson(id, lang);
   const bytes = await loadLesson(id);
-  if (!packs.has(id)) packs.set(id, new Pack(bytes));
+  if (packs.has(id)) return;
+  packs.set(id, new Pack(bytes));
+  if (packs.size === 1) loading.dispatchEvent(new Event("first"));
 }
 
 /**

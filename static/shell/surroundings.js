@@ -2,6 +2,7 @@
 
 import { hosts } from "./attributes.js";
 import { context } from "./engine.js";
+import { loading, packs } from "./packs.js";
 import { trials } from "./trials.js";
 
 /**
@@ -10,6 +11,7 @@ import { trials } from "./trials.js";
  * @property {(isSeen: boolean) => void} see
  * @property {() => void} refresh Its size, its language or the tab's visibility may have changed.
  * @property {() => void} wake Stored trials may have changed.
+ * @property {() => void} preload Another player has loaded the wasm.
  * @property {() => void} reconnect The network is back.
  * @property {() => void} print
  * @property {() => void} contextLost
@@ -54,6 +56,7 @@ function start() {
   addEventListener("online", tellAll("reconnect"));
   addEventListener("storage", tellAll("wake"));
   trials.addEventListener("change", tellAll("wake"));
+  loading.addEventListener("first", tellAll("preload"));
   watchPrinting();
   document.addEventListener("visibilitychange", refresh);
   document.addEventListener("fullscreenchange", refresh);
@@ -88,6 +91,7 @@ function start() {
 export function watch(element, stage, watcher) {
   const { lang, near, seen, size } = (observers ??= start());
   watchers.set(element, watcher);
+  if (packs.size) watcher.preload();
   for (const inner of hosts(element)) {
     lang.observe(inner.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
   }

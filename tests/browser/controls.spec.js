@@ -231,7 +231,7 @@ test("a figure shows what it names, in the room that it kept", async ({ host, pa
     "lab",
   ];
   const tag = (list) =>
-    `<luz-player lesson=prism view=diagram sample=3 bilingual controls="${list}"></luz-player>`;
+    `<luz-player lesson=prism view=diagram ${list === "lab" ? "sample=3" : ""} bilingual controls="${list}"></luz-player>`;
   const row = 'style="display:grid;grid:auto/repeat(5,1fr);align-items:start;width:1900px"';
   await page.setViewportSize({ width: 1920, height: 1200 });
   const first = await host(`<div ${row}>${lists.map(tag).join("")}</div>`);

@@ -293,6 +293,7 @@ test("moved into another document, it keeps its look", async ({ mount, page }) =
 test("a player that was never in view prints its own state", async ({ host, page }) => {
   const far = '<luz-player lesson="prism" setup="raindrop" style="margin-top: 4000px">';
   await settled(await host(`<luz-player lesson="cd"></luz-player>${far}</luz-player>`));
+  await page.waitForLoadState("networkidle");
   const description = await page.evaluate(() => {
     dispatchEvent(new Event("beforeprint"));
     const { shadowRoot } = document.querySelector("[setup]");
@@ -326,7 +327,10 @@ test("filling an 820 px iframe, it shows all its controls", async ({ host, page 
   const head = "<style>html,body{height:100%;margin:0}</style>";
   const player = await host("<luz-player lesson=prism view=diagram bilingual fill>", { head });
   await expect(player.locator("#readings")).toBeVisible();
-  for (const control of await player.locator("button, input, select").all()) {
+  for (const control of await player
+    .locator("button, input, select")
+    .filter({ visible: true })
+    .all()) {
     if (!(await control.getAttribute("id")).startsWith("chapter:"))
       await expect(control).toBeInViewport({ ratio: 0.99 });
   }

@@ -1,12 +1,13 @@
 // The element's types, as a TypeScript project with JSX meets them.
 
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { expect, test } from "@playwright/test";
 import ts from "typescript";
 import { ROOT } from "./support.js";
 
 const FILES = {
+  "node_modules/luz/index.d.ts": await readFile(join(ROOT, "types/luz.d.ts")),
   // Like React 19's types, these keep JSX out of the global scope.
   "node_modules/react/index.d.ts": `export = React;
     declare namespace React { namespace JSX { interface IntrinsicElements { p: {} } } }`,
@@ -22,11 +23,11 @@ test("JSX takes the element with any parameter, and checks its own attributes", 
     await mkdir(dirname(paths[index]), { recursive: true });
     await writeFile(paths[index], code);
   }
-  const program = ts.createProgram([join(ROOT, "types/luz.d.ts"), ...paths], {
+  const program = ts.createProgram(paths, {
     jsx: ts.JsxEmit.Preserve,
     strict: true,
     target: ts.ScriptTarget.ES2020,
-    moduleResolution: ts.ModuleResolutionKind.Node10,
+    module: ts.ModuleKind.CommonJS,
     skipDefaultLibCheck: true,
     types: [],
   });
