@@ -14,7 +14,7 @@ void main() {
     // Close to the slits the colours have not yet parted.
     float aperture = ((slits - 1.0) * pitch + slitWidth) / domeRadius;
     float mixed = aperture * aperture / (aperture * aperture + r * r);
-    vec3 air = mix(colour * (0.8 - 0.36 * r), tint, mixed) * clamp((1.0 - r) / px, 0.0, 1.0);
+    vec3 air = mix(colour * (1.0 - 0.38 * r), tint, mixed) * clamp((1.0 - r) / px, 0.0, 1.0);
 
     float onScreen = clamp(min(r - screen.x, screen.y - r) / px + 0.5, 0.0, 1.0);
     pixel = vec4(mix(backdrop + air, 0.04 + 0.96 * colour, onScreen), 1.0);

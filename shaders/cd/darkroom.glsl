@@ -6,7 +6,7 @@
 // A panel that starts sharply at x = 0 and fades away toward x = 1.
 float panel(float x, float edge) {
     float fade = clamp(1.0 - x, 0.0, 1.0);
-    return clamp(x / edge, 0.0, 1.0) * fade * fade;
+    return clamp(x / edge, 0.0, 1.0) * fade * fade * fade;
 }
 
 // The radiance that a flat mirror at this point sends to the eye.
@@ -14,10 +14,10 @@ float darkroom(vec2 point) {
     vec3 ray = normalize(vec3(point - eye.xy, eye.z));
     float across = dot(ray, vec3(-0.62, 0.72, -0.31));
     float along = dot(ray, vec3(0.78, 0.58, -0.23));
-    float falloff = 1.0 / (1.0 + 9.0 * along * along);
-    float panels = 0.42 * panel((across - 0.045) / 0.3, 0.012)
-        + 0.2 * panel((-0.135 - across) / 0.16, 0.02)
-        + 0.3 * panel((across - 0.42) / 0.3, 0.012)
-        + 0.3 * panel((-0.36 - across) / 0.3, 0.012);
-    return 0.012 + falloff * (0.012 + panels);
+    float falloff = 1.0 / (1.0 + 22.0 * along * along);
+    float panels = 0.5 * panel((across - 0.06) / 0.2, 0.012)
+        + 0.16 * panel((-0.15 - across) / 0.1, 0.03)
+        + 0.3 * panel((across - 0.42) / 0.25, 0.012)
+        + 0.3 * panel((-0.36 - across) / 0.25, 0.012);
+    return 0.005 + falloff * (0.012 + panels);
 }

@@ -11,8 +11,8 @@ uniform float showsMirror;
 out vec4 pixel;
 
 // A screen cannot make a streak as much brighter than the room as it really
-// is. So the room fades by this much under a streak at full brightness.
-const float OUTSHINING = 40.0;
+// is. So the room fades out as a streak rises to this level.
+const float OUTSHINES = 0.3;
 
 void main() {
     float outward = (polar.y - DATA_START) / (DATA_END - DATA_START);
@@ -22,5 +22,6 @@ void main() {
     vec4 light = stored * stored;
     float room = showsMirror * (darkroom(point) + light.a);
     float streak = max(light.r, max(light.g, light.b));
-    pixel = vec4(sqrt(light.rgb + room / (1.0 + OUTSHINING * streak)) + dither(), 1.0);
+    float fade = max(1.0 - streak / OUTSHINES, 0.0);
+    pixel = vec4(sqrt(light.rgb + room * fade * fade) + dither(), 1.0);
 }

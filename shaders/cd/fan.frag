@@ -17,7 +17,9 @@ void main() {
 
     float above = point.y - screenDistance, beyond = abs(point.x) - SCREEN_REACH;
     float landed = clamp(min(min(above, BAND - above), -beyond) / pixelSize + 0.5, 0.0, 1.0);
-    float haze = clamp(0.5 - above / pixelSize, 0.0, 1.0) * clamp(point.y / pixelSize, 0.0, 1.0)
-        * clamp(-beyond / 30.0, 0.0, 1.0) * 0.85 / (1.0 + r / 110.0);
+    // Light that will miss the screen fades out of the drawing.
+    float onTarget = clamp(8.0 * (SCREEN_REACH * point.y - screenDistance * abs(point.x))
+        / (SCREEN_REACH * r) + 0.6, 0.0, 1.0) * clamp(-beyond / 12.0, 0.0, 1.0);
+    float haze = clamp(0.5 - above / pixelSize, 0.0, 1.0) * onTarget / (1.0 + r / 260.0);
     pixel = vec4(colour * (haze + landed), 0.0);
 }

@@ -25,7 +25,7 @@ float gauss(float x, float variance) {
 // variance, but a shade's clear edge.
 float lampProfile(float x, float variance) {
     float squared = x * x / (PROFILE_WIDTH * PROFILE_WIDTH * variance);
-    float shape = exp(-min(squared * squared * squared, 30.0));
+    float shape = exp(-min(squared * squared, 30.0));
     return mix(0.15, shape, showsHighlight) * PROFILE_HEIGHT * inversesqrt(variance);
 }
 
@@ -83,6 +83,6 @@ void main() {
     for (int i = 0; i < lampCount; i++) {
         radiance += irradiance[i] * lampLight(toward(lamps[i], point), toEye, eyeFresnel);
     }
-    float silver = 0.01 + 0.15 * eyeFresnel + 0.22 * sheen(radial, toEye);
+    float silver = 0.1 * eyeFresnel + polishedSheen(radial, toEye);
     pixel = vec4(glow(radiance), sqrt(silver));
 }

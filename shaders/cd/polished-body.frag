@@ -6,5 +6,5 @@
 out vec4 pixel;
 
 void main() {
-    pixel = body(1.5 * darkroom(point), 0.02);
+    pixel = body(1.5 * darkroom(point), 0.035);
 }

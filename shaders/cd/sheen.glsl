@@ -14,3 +14,9 @@ float sheen(vec2 radial, vec3 toEye) {
         + 0.55 * spokes(dot(track, vec2(0.9, 0.15)) + 0.3 * toEye.y, 0.16)
         + 0.25 * spokes(dot(track, vec2(0.42, 0.95)) + 0.3 * toEye.y, 0.1);
 }
+
+// The same on polished metal, in linear light: darker between narrower spokes.
+float polishedSheen(vec2 radial, vec3 toEye) {
+    float broad = sheen(radial, toEye);
+    return broad * (0.04 + 0.3 * broad * broad * broad);
+}

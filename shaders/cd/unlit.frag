@@ -7,6 +7,6 @@ in vec2 point;
 out vec4 pixel;
 
 void main() {
-    float silver = 0.03 + 0.22 * sheen(normalize(point), toward(eye, point));
+    float silver = 0.02 + polishedSheen(normalize(point), toward(eye, point));
     pixel = vec4(vec3(sqrt(darkroom(point) + silver)), 1.0);
 }

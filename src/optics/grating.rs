@@ -62,10 +62,10 @@ pub fn throughput(cos_in: f64, cos_out: f64) -> f64 {
     METAL_REFLECTANCE * passes(cos_in) * passes(cos_out)
 }
 
-/// A shaded lamp's brightness from side to side is exp(−(x/w)⁶). These are w, and the height, for
-/// a profile whose area and variance are 1: √(Γ(1/6)/Γ(1/2)) and 1/(2w·Γ(7/6)).
-pub const PROFILE_WIDTH: f64 = 1.772;
-pub const PROFILE_HEIGHT: f64 = 0.3041;
+/// A shaded lamp's brightness from side to side is exp(−(x/w)⁴). These are w, and the height, for
+/// a profile whose area and variance are 1: √(Γ(1/4)/Γ(3/4)) and 1/(2w·Γ(5/4)).
+pub const PROFILE_WIDTH: f64 = 1.720;
+pub const PROFILE_HEIGHT: f64 = 0.3207;
 
 /// How one point of a disc sends a lamp's light to the eye, in terms of h = L + V.
 pub struct Streak {
@@ -98,6 +98,6 @@ impl Streak {
 
     /// How much of the lamp meets the cone condition, from 0 to 1 in the middle of the streak.
     pub fn on_cone(&self) -> f64 {
-        (-(self.off_cone / PROFILE_WIDTH).powi(6)).exp()
+        (-(self.off_cone / PROFILE_WIDTH).powi(4)).exp()
     }
 }

@@ -130,7 +130,7 @@ fn the_cone_gives_colour_only_to_an_eye_that_leans_as_the_beam_does() {
 fn a_lamp_has_the_area_and_the_variance_of_a_gaussian() {
     let moment = |power| -> f64 {
         let places = (-4000..4000).map(|step| f64::from(step) / 1000.0);
-        let profile = |x: f64| PROFILE_HEIGHT * (-(x / PROFILE_WIDTH).powi(6)).exp();
+        let profile = |x: f64| PROFILE_HEIGHT * (-(x / PROFILE_WIDTH).powi(4)).exp();
         places.map(|x| x.powi(power) * profile(x) / 1000.0).sum()
     };
     assert!((moment(0) - 1.0).abs() < 1e-3 && (moment(2) - 1.0).abs() < 1e-3);

@@ -18,12 +18,12 @@ use glam::{DMat3, DVec2, DVec3, Vec2, dvec2, dvec3};
 use std::f64::consts::{FRAC_PI_2, PI};
 
 /// The diagram is seen from this far round from +x, and this far up, in radians.
-const VIEW_AZIMUTH: f64 = -0.72;
-const VIEW_ELEVATION: f64 = 0.46;
+const VIEW_AZIMUTH: f64 = -0.62;
+const VIEW_ELEVATION: f64 = 0.42;
 /// An eye this near the cone, in hₜ, is on it: about a small lamp's width.
 const CONE_WIDTH: f64 = 0.02;
-/// In nm, between the dots that paint a spectrum.
-const COLOUR_STEP: f64 = 12.0;
+/// In nm, between the strokes that paint a spectrum.
+const COLOUR_STEP: f64 = 5.0;
 
 pub struct Cone {
     values: Values,
@@ -51,7 +51,7 @@ impl Cone {
         let right = level.perp().extend(0.0);
         Cone {
             values: values.clone(),
-            board: Board::new(dvec2(0.1, 0.52), dvec2(1.35, 1.08), aspect),
+            board: Board::new(dvec2(0.15, 0.56), dvec2(1.25, 0.98), aspect),
             view: DMat3::from_cols(right, backward.cross(right), backward),
             to_lamp: direction(-radians(INCIDENCE), -radians(LAMP_SKEW)),
             to_eye: direction(radians(DIRECTION), radians(EYE_SKEW)),
@@ -90,18 +90,14 @@ impl Cone {
     }
 
     fn tracks(&self) -> Vec<Mark> {
-        let corners = [(-0.9, -0.8), (0.9, -0.8), (0.9, 0.9), (-0.9, 0.9)];
-        let corners = corners.map(|(x, y)| dvec3(x, y, 0.0));
         let track = |index: i32| {
-            let x = 0.3 * f64::from(index);
-            Mark::Line(
-                self.path(&[dvec3(x, -0.8, 0.0), dvec3(x, 0.9, 0.0)]),
-                Ink::Faint,
-            )
+            let ends = [-0.8, 0.75].map(|along| dvec3(0.2 * f64::from(index), along, 0.0));
+            Mark::Line(self.path(&ends), Ink::Faint)
         };
         let name = self.values.word(Word::Tracks);
-        let mut marks = vec![self.label(corners[1], dvec2(0.62, 0.04), name, Ink::Faint)];
-        marks.extend((-3..=3).map(track));
+        let mut marks =
+            vec![self.label(dvec3(0.0, -0.8, 0.0), dvec2(-0.26, -0.08), name, Ink::Faint)];
+        marks.extend((-2..=3).map(track));
         marks
     }
 
@@ -120,23 +116,26 @@ impl Cone {
                 let tip = self.on_rim(across);
                 if order.abs() == 1 {
                     marks.push(Mark::Line(
-                        self.path(&[tip * 0.72, tip]),
+                        self.path(&[tip * 0.82, tip]),
                         ink_of(wavelength),
                     ));
                 } else if order.abs() == 2 {
-                    marks.push(Mark::Line(self.path(&[tip * 0.9, tip]), ink_of(wavelength)));
+                    marks.push(Mark::Line(
+                        self.path(&[tip * 0.93, tip]),
+                        ink_of(wavelength),
+                    ));
                 }
             }
         }
         let mirrored = self.on_rim(self.values.get(INCIDENCE).to_radians());
         marks.push(Mark::Line(
-            self.path(&[mirrored * 0.72, mirrored]),
+            self.path(&[mirrored * 0.82, mirrored]),
             Ink::Plain,
         ));
         for (order, across) in self
             .orders_on_rim(550.0)
             .into_iter()
-            .filter(|it| it.0.abs() <= 2)
+            .filter(|it| it.0.abs() <= 1)
         {
             let tip = self.on_rim(across);
             let outward = self.project(tip.with_y(0.0)).normalize_or_zero();
@@ -154,16 +153,27 @@ impl Cone {
         ];
         let vectors = [
             (origin, self.to_lamp, "L", Ink::Warm, dvec2(-0.08, 0.06)),
-            (origin, h, "h", Ink::Plain, dvec2(0.0, 0.09)),
-            (origin, self.to_eye, "V", Ink::Accent, dvec2(-0.14, 0.03)),
+            (origin, h, "h", Ink::Plain, dvec2(-0.09, 0.02)),
+            (origin, self.to_eye, "V", Ink::Accent, dvec2(0.0, -0.17)),
         ];
         for (from, to, name, ink, nudge) in vectors {
             marks.push(Mark::Ray(self.path(&[from, to]), ink));
             marks.push(self.label(to, nudge, symbol(name), ink));
         }
         marks.push(Mark::Ray(self.path(&[origin, radial]), Ink::Green));
+        marks.push(self.label(radial, dvec2(0.1, -0.02), symbol("hᵣ"), Ink::Green));
         if h.y.abs() > CONE_WIDTH {
-            marks.push(Mark::Ray(self.path(&[radial, shadow]), Ink::Rose));
+            let on_cone = self.on_rim(self.values.get(DIRECTION).to_radians());
+            marks.extend([
+                Mark::Ray(self.path(&[radial, shadow]), Ink::Rose),
+                self.label(
+                    (radial + shadow) / 2.0,
+                    dvec2(0.03, -0.09),
+                    symbol("hₜ"),
+                    Ink::Rose,
+                ),
+                Mark::Line(self.path(&[on_cone, self.to_eye]), Ink::Rose),
+            ]);
         }
         marks.push(Mark::Handle(self.place(self.to_eye)));
         marks
@@ -223,12 +233,12 @@ impl Scene for Cone {
 
     fn marks(&self, _probe: Option<Vec2>) -> Vec<Mark> {
         let (h, (verdict, ink)) = (self.half_vector(), self.verdict());
-        let row = |y, words, ink| self.board.label(dvec2(1.02, y), words, ink);
+        let row = |y, words, ink| self.board.label(dvec2(1.0, y), words, ink);
         let mut marks = [self.tracks(), self.cone(), self.vectors()].concat();
         marks.extend([
-            row(1.48, equals("hᵣ", number(h.x, 2)), Ink::Green),
-            row(1.35, equals("hₜ", number(h.y, 2)), Ink::Rose),
-            row(1.17, verdict, ink),
+            row(1.42, equals("hᵣ", number(h.x, 2)), Ink::Green),
+            row(1.3, equals("hₜ", number(h.y, 2)), Ink::Rose),
+            row(1.12, verdict, ink),
         ]);
         marks.extend(not_the_sample(&self.values));
         marks

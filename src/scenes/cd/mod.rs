@@ -26,6 +26,7 @@ mod waves;
 mod words;
 
 use super::interface::{Scene, SceneKind};
+use super::light;
 use crate::lesson::{SAMPLE, Values, through};
 use crate::optics::grating::SLIT_WIDTH;
 use params::*;
@@ -74,17 +75,18 @@ fn derive(values: &mut Values) {
     match values.get(SETUP) {
         Setup::Waves => {
             values.animate(SLIT_SIZE, SLIT_WIDTH * values.get(PITCH));
-            aim(values, through(values.time, &AIMED_ORDER), 0.0);
+            let wavelength = visible::main_wavelength(light::source(values));
+            aim(values, through(values.time, &AIMED_ORDER) * wavelength, 0.0);
         }
-        Setup::Tracks => aim(values, 1.0, values.get(INCIDENCE)),
+        Setup::Tracks => aim(values, values.get(WAVELENGTH), values.get(INCIDENCE)),
         Setup::Laser => values.animate(SOURCE, Light::Laser),
         _ => {}
     }
 }
 
-/// Points `direction` at an order, if it exists.
-fn aim(values: &mut Values, order: f64, incidence: f64) {
-    let sine = incidence.to_radians().sin() + order * values.get(WAVELENGTH) / values.get(PITCH);
+/// Points `direction` where neighbouring paths differ by so much, if they can.
+fn aim(values: &mut Values, path_nm: f64, incidence: f64) {
+    let sine = incidence.to_radians().sin() + path_nm / values.get(PITCH);
     if sine < 1.0 {
         values.animate(DIRECTION, sine.asin().to_degrees());
     }

@@ -18,7 +18,7 @@ use std::f64::consts::TAU;
 const A: DVec2 = dvec2(-0.5, 0.0);
 const B: DVec2 = dvec2(0.5, 0.0);
 /// How far each ray is drawn beyond its wavefront.
-const RAY_LENGTH: f64 = 0.85;
+const RAY_LENGTH: f64 = 0.8;
 const WAVE_HEIGHT: f64 = 0.05;
 
 pub struct Tracks {
@@ -34,7 +34,7 @@ impl Tracks {
     pub fn new(values: &Values, aspect: f32) -> Tracks {
         Tracks {
             values: values.clone(),
-            board: Board::new(dvec2(0.0, 0.62), dvec2(1.55, 1.04), aspect),
+            board: Board::new(dvec2(0.0, 0.56), dvec2(1.3, 0.9), aspect),
             to_lamp: from_normal(-values.get(INCIDENCE).to_radians()),
             to_eye: from_normal(values.get(DIRECTION).to_radians()),
             wavelength: values.get(WAVELENGTH) / values.get(PITCH),
@@ -56,17 +56,17 @@ impl Tracks {
 
     fn surface(&self) -> Vec<Mark> {
         let board = &self.board;
-        let slab = [(-1.4, 0.0), (1.4, 0.0), (1.4, -0.07), (-1.4, -0.07)].map(DVec2::from);
+        let slab = [(-1.2, 0.0), (1.2, 0.0), (1.2, -0.06), (-1.2, -0.06)].map(DVec2::from);
         let below = |point: DVec2, depth| point - DVec2::Y * depth;
         let mut marks = vec![
             Mark::Area(board.path(&slab), Ink::Plain),
             Mark::Line(board.path(&slab[..2]), Ink::Faint),
-            Mark::Ray(board.path(&[below(A, 0.29), below(B, 0.29)]), Ink::Green),
-            board.label(dvec2(0.0, -0.19), symbol("d"), Ink::Green),
+            Mark::Ray(board.path(&[below(A, 0.25), below(B, 0.25)]), Ink::Plain),
+            board.label(dvec2(0.0, -0.16), symbol("d"), Ink::Plain),
         ];
         for (track, name) in [(A, "A"), (B, "B")] {
             marks.push(Mark::Dot(board.to_picture(track), Ink::Plain));
-            marks.push(board.label(below(track, 0.17), symbol(name), Ink::Plain));
+            marks.push(board.label(below(track, 0.15), symbol(name), Ink::Plain));
         }
         marks
     }
@@ -77,7 +77,7 @@ impl Tracks {
         let (near, far) = if direction.x < 0.0 { (A, B) } else { (B, A) };
         let foot = far + direction * direction.x.abs();
         let outward = (foot - near).normalize_or(DVec2::Y);
-        let label = (far + foot) / 2.0 + outward * 0.2 + DVec2::Y * 0.03;
+        let label = (far + foot) / 2.0 + outward * 0.17 + DVec2::Y * 0.03;
         vec![
             Mark::Area(board.path(&[near, far, foot]), ink),
             Mark::Dashes(board.path(&[near, foot]), ink),
@@ -86,9 +86,10 @@ impl Tracks {
         ]
     }
 
-    /// One track's ray toward the lamp or the eye. Beyond the wavefront it carries a wave, which
-    /// lags by so many pitches.
-    fn ray(&self, track: DVec2, direction: DVec2, lag: f64) -> [Mark; 2] {
+    /// One track's ray toward the eye. Beyond the wavefront it carries a wave, which lags by so
+    /// many pitches.
+    fn leaving(&self, track: DVec2, lag: f64, light: Ink) -> [Mark; 2] {
+        let direction = self.to_eye;
         let to_front = (A.dot(direction).max(B.dot(direction))) - track.dot(direction);
         let front = track + direction * to_front;
         let wave = curve(160, &|share| {
@@ -99,7 +100,7 @@ impl Tracks {
         let axis = [track, front + direction * RAY_LENGTH];
         [
             Mark::Line(self.board.path(&axis), Ink::Faint),
-            Mark::Line(self.board.path(&wave), ink_of(self.values.get(WAVELENGTH))),
+            Mark::Line(self.board.path(&wave), light),
         ]
     }
 
@@ -145,22 +146,25 @@ impl Scene for Tracks {
 
     fn marks(&self, _probe: Option<Vec2>) -> Vec<Mark> {
         let (board, to_lamp, to_eye) = (&self.board, self.to_lamp, self.to_eye);
+        let light = ink_of(self.values.get(WAVELENGTH));
         let mut marks = self.surface();
         for (track, lag) in [(A, self.across()), (B, 0.0)] {
-            marks.extend(self.ray(track, to_lamp, 0.0));
-            marks.extend(self.ray(track, to_eye, lag));
+            let arriving = [track + to_lamp * 1.15, track + to_lamp * 0.7];
+            marks.push(Mark::Line(board.path(&[arriving[1], track]), light));
+            marks.push(Mark::Ray(board.path(&arriving), light));
+            marks.extend(self.leaving(track, lag, light));
         }
         marks.extend(self.extra_length(to_lamp, "d Lᵣ", Ink::Warm));
         marks.extend(self.extra_length(to_eye, "d Vᵣ", Ink::Accent));
-        let beyond = |track: DVec2, direction: DVec2| track + direction * (RAY_LENGTH + 0.2);
+        let beside_lamp = A + to_lamp + to_lamp.perp() * 0.24;
         marks.extend([
-            board.label(beyond(A, to_lamp), self.values.word(Word::Lamp), Ink::Warm),
+            board.label(beside_lamp, self.values.word(Word::Lamp), Ink::Warm),
             board.label(
-                self.handle() + DVec2::Y * 0.22,
+                self.handle() + dvec2(0.05, 0.2),
                 self.values.word(Word::Eye),
                 Ink::Accent,
             ),
-            board.label(dvec2(0.0, 1.56), self.sum(), Ink::Plain),
+            board.label(dvec2(0.0, 1.35), self.sum(), Ink::Plain),
             Mark::Handle(board.to_picture(self.handle())),
         ]);
         marks.extend(not_the_sample(&self.values));
