@@ -52,7 +52,12 @@ vec3 streak(vec2 h, vec2 variance, float cosIn, float cosOut) {
 }
 // [/streak]
 
-vec3 lampLight(vec3 toLamp, vec3 toEye, float eyeFresnel) {
+// The brightest channel, once the colour is lifted into the screen's gamut.
+float peak(vec3 light) {
+    return max(light.r, max(light.g, light.b)) - min(min(light.r, light.g), min(light.b, 0.0));
+}
+
+vec3 lampLight(float lampIrradiance, vec3 toLamp, vec3 toEye, float eyeFresnel) {
     // Seen from the disc, a round lamp is an ellipse in (L.x, L.y). Take the
     // part of it that meets the cone condition.
     float sigma2 = lampSigma * lampSigma;
@@ -68,7 +73,11 @@ vec3 lampLight(vec3 toLamp, vec3 toEye, float eyeFresnel) {
         * (eyeFresnel * lampColour + throughput * mirrorColour);
     vec3 orders = throughput * streak(h, variance, toLamp.z, toEye.z);
     vec3 coneAlone = vec3(0.15 * showsHighlight * lampProfile(h.y, variance.y));
-    return toLamp.z * mix(coneAlone, orders + showsHighlight * mirror, showsColour);
+    float lit = lampIrradiance * toLamp.z;
+
+    // As on film, the faintest colours leave no trace.
+    orders *= smoothstep(0.5 * FAINTEST_SEEN, 1.6 * FAINTEST_SEEN, lit * peak(orders));
+    return lit * mix(coneAlone, orders + showsHighlight * mirror, showsColour);
 }
 
 void main() {
@@ -81,7 +90,7 @@ void main() {
 
     vec3 radiance = vec3(0.0);
     for (int i = 0; i < lampCount; i++) {
-        radiance += irradiance[i] * lampLight(toward(lamps[i], point), toEye, eyeFresnel);
+        radiance += lampLight(irradiance[i], toward(lamps[i], point), toEye, eyeFresnel);
     }
     float silver = 0.1 * eyeFresnel + polishedSheen(radial, toEye);
     pixel = vec4(glow(radiance), sqrt(silver));

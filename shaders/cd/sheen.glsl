@@ -15,8 +15,13 @@ float sheen(vec2 radial, vec3 toEye) {
         + 0.25 * spokes(dot(track, vec2(0.42, 0.95)) + 0.3 * toEye.y, 0.1);
 }
 
-// The same on polished metal, in linear light: darker between narrower spokes.
+// The same on polished metal, in linear light: brighter at their cores, and
+// joined by the thin spokes of some smaller lights.
 float polishedSheen(vec2 radial, vec3 toEye) {
+    vec2 track = vec2(-radial.y, radial.x);
     float broad = sheen(radial, toEye);
-    return broad * (0.04 + 0.3 * broad * broad * broad);
+    float thin = spokes(dot(track, vec2(-0.2, 0.85)) + 0.3 * toEye.y, 0.025)
+        + 0.6 * spokes(dot(track, vec2(-0.62, 0.6)) + 0.3 * toEye.y, 0.02)
+        + 1.4 * spokes(dot(track, vec2(0.9, 0.15)) + 0.3 * toEye.y, 0.045);
+    return broad * (0.11 + 0.3 * broad * broad * broad) + 0.09 * thin;
 }

@@ -1,64 +1,22 @@
-// The CD lesson in rendered pixels. The rig is restated here, apart from the Rust and the GLSL.
+// The disc in rendered pixels.
 
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
+import {
+  chroma,
+  HEIGHT,
+  hue,
+  hueGap,
+  most,
+  pixelHue,
+  RADIANS,
+  range,
+  rig,
+  ring,
+  STILL,
+  WIDTH,
+} from "./cd-rig.js";
 import { expect, frameOf, ROOT, test } from "./support.js";
-
-const [WIDTH, HEIGHT] = [640, 360];
-const RADIANS = Math.PI / 180;
-const STILL = { lesson: "cd", controls: "none", style: "width: 160px" };
-
-const rig = (pitch, tilt, distance, angle, azimuth, lampDistance) => ({
-  pitch,
-  tilt,
-  distance,
-  lamps: 1,
-  "lamp-size": 0.6,
-  "lamp-angle": angle,
-  "lamp-azimuth": azimuth,
-  "lamp-distance": lampDistance,
-});
-
-const range = (from, to, step) =>
-  Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, index) => from + index * step);
-const chroma = (rgb) => Math.max(...rgb) - Math.min(...rgb);
-const most = (items, score) => items.reduce((a, b) => (score(b) > score(a) ? b : a));
-const hueGap = (a, b) => Math.abs(((a - b + 540) % 360) - 180);
-
-/** The point of the disc at this radius and bearing: where it is drawn, and its h = L + V. */
-function discPoint(settings, radius, bearing) {
-  const [cos, sin] = [Math.cos(bearing * RADIANS), Math.sin(bearing * RADIANS)];
-  const [x, y] = [radius * cos, radius * sin];
-  const toward = (length, angle, azimuth) => {
-    const flat = length * Math.sin(angle * RADIANS);
-    const dx = flat * Math.cos(azimuth * RADIANS) - x;
-    const dy = flat * Math.sin(azimuth * RADIANS) - y;
-    const norm = Math.hypot(dx, dy, length * Math.cos(angle * RADIANS));
-    return [(dx * cos + dy * sin) / norm, (dy * cos - dx * sin) / norm];
-  };
-  const { tilt, distance } = settings;
-  const eye = toward(distance, tilt, 270);
-  const lamp = toward(settings["lamp-distance"], settings["lamp-angle"], settings["lamp-azimuth"]);
-  const scale = HEIGHT / 132 / (1 + (y * Math.sin(tilt * RADIANS)) / distance);
-  return {
-    pixel: [WIDTH / 2 + scale * x, HEIGHT / 2 - scale * y * Math.cos(tilt * RADIANS)],
-    across: eye[0] + lamp[0],
-    along: eye[1] + lamp[1],
-    lampAcross: lamp[0],
-  };
-}
-
-const ring = (settings, radius, from = 0, to = 359.75) =>
-  range(from, to, 0.25).map((bearing) => discPoint(settings, radius, bearing));
-
-function hue([r, g, b]) {
-  const span = chroma([r, g, b]);
-  const sixths =
-    r >= g && r >= b ? (g - b) / span : g >= b ? 2 + (b - r) / span : 4 + (r - g) / span;
-  return (60 * sixths + 360) % 360;
-}
-
-const pixelHue = (rgb) => hue(rgb.map((level) => ((level / 255 + 0.055) / 1.055) ** 2.4));
 
 const CIE = readFileSync(`${ROOT}/tests/reference/prism/colour.csv`, "utf8")
   .trim()
@@ -153,54 +111,6 @@ test("a mercury lamp leaves a gap between its green and its violet", async ({ mo
   expect(colourAt(mercury, 495)).toBeLessThan(100);
 });
 
-test("the fringes of the waves fall where the formula puts them", async ({ mount }) => {
-  const player = await mount({ ...STILL, setup: "waves" });
-  // The dome's radius is the unit, and the picture is 1.62 of them high.
-  const unit = HEIGHT / 1.62;
-  const green = (frame, radius, sine) =>
-    frame.at(
-      WIDTH / 2 + unit * (radius * sine + 0.21),
-      HEIGHT / 2 - unit * (radius * Math.sqrt(1 - sine * sine) - 0.58),
-    )[1];
-  for (const [slits, pitch, wavelength] of [
-    [2, 1600, 550],
-    [2, 900, 500],
-    [3, 1200, 520],
-  ]) {
-    const frame = await frameOf(player, WIDTH, HEIGHT, { slits, pitch, wavelength });
-    const onScreen = (path) => green(frame, 1.03, (path * wavelength) / pitch);
-    const inField = (path) =>
-      Math.max(...range(0.8, 0.96, 0.004).map((r) => green(frame, r, (path * wavelength) / pitch)));
-    for (const side of [-1, 1]) {
-      const paths = range(0.6, 1.4, 0.01).map((path) => side * path);
-      const lit = paths.filter((path) => onScreen(path) > 0.9 * onScreen(side));
-      expect(Math.abs((lit[0] + lit.at(-1)) / 2 - side)).toBeLessThan(0.06);
-      expect(onScreen(side / slits)).toBeLessThan(50);
-      // With more slits, the dark lines have not yet formed within the dome.
-      if (slits === 2) expect(inField(side)).toBeGreaterThan(4 * inField(side / slits));
-    }
-  }
-});
-
-test("the laser's spots land at D·tan θ on the ruler", async ({ mount }) => {
-  const player = await mount({ ...STILL, setup: "laser", wavelength: 650, incidence: 30 });
-  const frame = await frameOf(player, 2 * WIDTH, 2 * HEIGHT);
-  const perMm = (2 * WIDTH) / 440;
-  const redness = (x) => {
-    const [red, , blue] = frame.at(WIDTH + perMm * x, HEIGHT - perMm * (100 - 64));
-    return Math.max(red - blue, 0);
-  };
-  const { orders } = await player.evaluate((element) => element.readings);
-  expect(orders.map(({ order }) => order)).toEqual([-3, -2, -1, 0, 1]);
-  for (const order of [-3, -2, -1, 0]) {
-    const expected = 100 * Math.tan(Math.asin(0.5 + (order * 650) / 1600));
-    const near = range(expected - 6, expected + 6, 0.1);
-    const moment = near.reduce((sum, x) => sum + x * redness(x), 0);
-    const centre = moment / near.reduce((sum, x) => sum + redness(x), 0);
-    expect(Math.abs(centre - expected)).toBeLessThan(0.5);
-  }
-});
-
 test("no extreme of the disc's ranges leaves a hole or a sparkle", async ({ mount }) => {
   const player = await mount(STILL);
   for (const index of range(0, 15, 1)) {
@@ -243,27 +153,73 @@ test("no extreme of the disc's ranges leaves a hole or a sparkle", async ({ moun
   }
 });
 
-test("pointing at a streak fills in the grating equation, and a drag tilts", async ({
+test("the probe calls a colour seen where the picture has it, and only there", async ({
   mount,
-  page,
 }) => {
-  const settings = rig(1600, 22, 250, 50, 54, 600);
-  const player = await mount({
-    lesson: "cd",
-    controls: "readout",
-    ...settings,
-    style: "width: 640px",
-  });
-  const box = await player.locator("#picture").boundingBox();
-  const point = most(ring(settings, 42, 0, 90), ({ along }) => -Math.abs(along));
-  const [x, y] = [point.pixel[0] / WIDTH, point.pixel[1] / HEIGHT];
-  const { orders } = await player.evaluate((element, [x, y]) => element.probe(x, y), [x, y]);
-  expect(orders).toEqual([{ order: 1, wavelength: expect.closeTo(1600 * point.across, 0) }]);
+  const player = await mount(STILL);
+  for (const change of [{ tilt: 45 }, { source: "mercury" }, { pitch: 740, "lamp-angle": 72 }]) {
+    const settings = {
+      ...rig(1600, 22, 250, 50, 54, 600),
+      lamps: 3,
+      "lamp-size": 1.5,
+      source: "white",
+      ...change,
+    };
+    const frame = await frameOf(player, WIDTH, HEIGHT, settings);
+    const pixels = range(27, 56, 2)
+      .flatMap((radius) => ring(settings, radius).filter((_, index) => index % 8 === 0))
+      .map(({ pixel }) => pixel.map((at) => Math.floor(at) + 0.5));
+    const found = await player.evaluate(
+      (element, points) => points.map((point) => element.probe(...point).orders),
+      pixels.map(([x, y]) => [x / WIDTH, y / HEIGHT]),
+    );
+    const points = pixels.map((pixel, index) => ({
+      colour: frame.at(...pixel),
+      orders: found[index],
+    }));
+    const sum = (orders) => orders.reduce((total, { strength }) => total + strength, 0);
+    const faint = points.filter(({ orders }) => orders.length > 0 && sum(orders) < 0.02);
+    const bright = points.filter(({ orders }) => orders[0]?.strength > 0.3);
+    expect(Math.min(faint.length, bright.length)).toBeGreaterThan(10);
+    expect(Math.max(...faint.map(({ colour }) => chroma(colour)))).toBeLessThan(20);
+    expect(Math.min(...bright.map(({ colour }) => chroma(colour)))).toBeGreaterThan(60);
+    if (change.source === "mercury") {
+      const green = bright.filter(({ colour }) => hueGap(pixelHue(colour), 120) < 12);
+      expect(new Set(green.map(({ orders }) => orders[0].wavelength))).toEqual(new Set([546.1]));
+    }
+  }
+});
 
-  await page.mouse.move(box.x + x * box.width, box.y + y * box.height);
-  await expect(player.locator("#probed")).toContainText(/λ = 1600\snm × 0\.3\d\d \/ 1 = 5\d\d\snm/);
-  await page.mouse.down();
-  await page.mouse.move(box.x + x * box.width, box.y + (y - 0.2) * box.height, { steps: 3 });
-  await page.mouse.up();
-  expect(await player.evaluate((element) => element.state.tilt)).toBeGreaterThan(35);
+test("the original's highlight alone lies where h_t = 0, and its colour alone avoids it", async ({
+  mount,
+}) => {
+  const player = await mount({ ...STILL, model: "original" });
+  const settings = rig(1600, 15, 240, 40, 40, 800);
+  const middle = most(ring(settings, 42), ({ along }) => -Math.abs(along)).pixel;
+  const aside = most(ring(settings, 42), ({ along }) => -Math.abs(along - 0.47)).pixel;
+  const highlight = await frameOf(player, WIDTH, HEIGHT, { ...settings, layer: "highlight" });
+  const colour = await frameOf(player, WIDTH, HEIGHT, { layer: "colour" });
+  const grey = [41, 41, 41];
+  expect([highlight.at(...aside), colour.at(...middle)]).toEqual([grey, grey]);
+  expect(highlight.at(...middle)[0]).toBe(255);
+  expect(colour.at(...aside)[1]).toBeGreaterThan(230);
+});
+
+test("under the microscope the tracks repeat at the pitch", async ({ mount }) => {
+  const player = await mount({ ...STILL, setup: "pits", zoom: 4 });
+  for (const pitch of [1600, 740, 320]) {
+    const frame = await frameOf(player, WIDTH, HEIGHT, { pitch });
+    const rows = range(0, HEIGHT - 1, 1).map((y) =>
+      range(0, WIDTH - 1, 2).reduce((sum, x) => sum + frame.at(x, y)[1], 0),
+    );
+    // The picture is 132 mm / 10⁴ high.
+    const strength = (nm) => {
+      const phase = (y) => (2 * Math.PI * y * 13_200) / HEIGHT / nm;
+      const mean = rows.reduce((a, b) => a + b) / HEIGHT;
+      const part = (wave) => rows.reduce((sum, row, y) => sum + (row - mean) * wave(phase(y)), 0);
+      return Math.hypot(part(Math.cos), part(Math.sin));
+    };
+    const found = most(range(0.7 * pitch, 1.4 * pitch, pitch / 200), strength);
+    expect(Math.abs(found / pitch - 1)).toBeLessThan(0.02);
+  }
 });

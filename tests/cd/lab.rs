@@ -125,7 +125,7 @@ fn the_bench_shows_a_sample_only_as_places_on_the_ruler() {
                 "{labels}"
             );
         }
-        let allowed = ["screenDistance", "spots", "x", "order", "light"];
+        let allowed = ["screenDistance", "spots", "x", "order", "light", "advice"];
         assert!(
             readings
                 .iter()

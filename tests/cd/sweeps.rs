@@ -62,8 +62,8 @@ fn any_state_gives_finite_numbers_and_words_with_no_hole() {
                 scene.lab().map(|lab| (lab.task, lab.trial, lab.answer)),
             )
         );
-        // Debug's own braces are followed by a space.
-        let has_hole = all.split('{').skip(1).any(|rest| !rest.starts_with(' '));
+        // Debug's own braces are followed by a space, or escape a no-break space.
+        let has_hole = all.replace("{ ", "").replace("\\u{", "").contains('{');
         let is_finite = !all.contains("NaN") && !all.contains("inf");
         assert!(is_finite && !has_hole, "{}", settings.query());
         assert!(scene.controls().main.len() <= 3);

@@ -18,7 +18,7 @@ use glam::{DVec2, Vec2, dvec2};
 const FOCUS: DVec2 = dvec2(0.0, 42.0);
 /// A microscope that can tell tracks apart gathers all their orders, so the colour gives way to
 /// bare metal between these zooms.
-const METAL_SHOWS: [(f64, f64); 2] = [(2.1, 0.0), (3.1, 1.0)];
+const METAL_SHOWS: [(f64, f64); 2] = [(2.3, 0.0), (3.4, 1.0)];
 /// Closer than this, the streak is one flat colour, and its triangles would only grow unwieldy.
 const CLOSEST_STREAK: f64 = 100.0;
 const NM_PER_MM: f64 = 1e6;

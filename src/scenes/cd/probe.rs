@@ -3,7 +3,7 @@
 use super::board::curve;
 use super::labels::{equals, intensity_axis, remark, signed};
 use super::lit_disc::{Arrival, Band, LitDisc};
-use super::visible::VISIBLE;
+use super::visible::{FAINTEST_SEEN, VISIBLE};
 use super::words::Word;
 use crate::lesson::Values;
 use crate::optics::{colour, source::Source};
@@ -11,15 +11,13 @@ use crate::scenes::interface::{Axis, Datum, Ink, Marker, Plot, Reading, Series, 
 use crate::text::{Text, number, quantity, symbol};
 use glam::{DVec2, dvec2};
 
-/// Below this radiance, a colour is lost in the grey that the disc mirrors.
-const FAINTEST_SEEN: f64 = 0.025;
 /// A second colour is named if it has this share of the brightest one's radiance.
 const NOTICEABLE_SHARE: f64 = 0.4;
 /// In nm: lines closer than this look the same.
 const SAME_COLOUR: f64 = 10.0;
 /// The pits send less than this into an order that they starve.
 const STARVED_EFFICIENCY: f64 = 0.005;
-/// Outside these wavelengths, in nm, the eye has under a tenth of its best response.
+/// Outside these wavelengths, in nm, the eye responds only weakly.
 const EASILY_SEEN: std::ops::RangeInclusive<f64> = 415.0..=675.0;
 
 pub struct Probe<'a> {
@@ -142,7 +140,7 @@ impl<'a> Probe<'a> {
             }
         };
         // The floor keeps an order that cannot be seen from filling the plot.
-        let floor = 10.0 * FAINTEST_SEEN;
+        let floor = 5.0 * FAINTEST_SEEN;
         let tallest = points.iter().fold(floor, |most, point| point.y.max(most));
         points.iter_mut().for_each(|point| point.y /= tallest);
         let is_visible = |band: &&Band| VISIBLE.contains(&band.centre);

@@ -72,12 +72,13 @@ impl Tracks {
     }
 
     /// The wavefront that faces along `direction`, and the length that the further track adds.
-    fn extra_length(&self, direction: DVec2, name: &'static str, ink: Ink) -> Vec<Mark> {
+    /// Its name stands `side` beyond that length.
+    fn extra_length(&self, direction: DVec2, name: &'static str, side: f64, ink: Ink) -> Vec<Mark> {
         let board = &self.board;
         let (near, far) = if direction.x < 0.0 { (A, B) } else { (B, A) };
         let foot = far + direction * direction.x.abs();
         let outward = (foot - near).normalize_or(DVec2::Y);
-        let label = (far + foot) / 2.0 + outward * 0.17 + DVec2::Y * 0.03;
+        let label = (far + foot) / 2.0 + outward * side;
         vec![
             Mark::Area(board.path(&[near, far, foot]), ink),
             Mark::Dashes(board.path(&[near, foot]), ink),
@@ -154,8 +155,8 @@ impl Scene for Tracks {
             marks.push(Mark::Ray(board.path(&arriving), light));
             marks.extend(self.leaving(track, lag, light));
         }
-        marks.extend(self.extra_length(to_lamp, "d Lᵣ", Ink::Warm));
-        marks.extend(self.extra_length(to_eye, "d Vᵣ", Ink::Accent));
+        marks.extend(self.extra_length(to_lamp, "d Lᵣ", -0.16, Ink::Warm));
+        marks.extend(self.extra_length(to_eye, "d Vᵣ", 0.15, Ink::Accent));
         let beside_lamp = A + to_lamp + to_lamp.perp() * 0.24;
         marks.extend([
             board.label(beside_lamp, self.values.word(Word::Lamp), Ink::Warm),

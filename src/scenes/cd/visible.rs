@@ -9,6 +9,8 @@ use std::ops::RangeInclusive;
 pub const VISIBLE: RangeInclusive<f64> = 380.0..=780.0;
 /// In nm: the sharpest that the disc draws a line, as in a high order of a point lamp.
 pub const LEAST_BLUR: f64 = 3.0;
+/// Below this radiance, a colour on the disc is neither drawn nor called seen.
+pub const FAINTEST_SEEN: f64 = 0.06;
 /// White light is cut into this many, which lie closer together than that blur can tell.
 pub const BANDS: usize = 75;
 

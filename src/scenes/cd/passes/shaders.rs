@@ -6,7 +6,7 @@ use crate::gl::{SCREEN_TRIANGLE, Shader};
 use crate::optics::grating;
 use crate::scenes::cd::bench::SCREEN_REACH;
 use crate::scenes::cd::rig::{DATA as DATA_RADII, MOST_LAMPS, RIM, THICKNESS};
-use crate::scenes::cd::visible::{BANDS as BAND_COUNT, LEAST_BLUR, VISIBLE};
+use crate::scenes::cd::visible::{BANDS as BAND_COUNT, FAINTEST_SEEN, LEAST_BLUR, VISIBLE};
 
 /// The table's pool of light ends this many millimetres from the disc's centre.
 pub const POOL_RADIUS: f64 = 96.0;
@@ -28,6 +28,7 @@ const CONSTANTS: &[Constant] = &[
     Float("PROFILE_HEIGHT", grating::PROFILE_HEIGHT as f32),
     Float("SHORTEST_NM", *VISIBLE.start() as f32),
     Float("LONGEST_NM", *VISIBLE.end() as f32),
+    Float("FAINTEST_SEEN", FAINTEST_SEEN as f32),
     Float("LEAST_BLUR", LEAST_BLUR as f32),
     Float("BLUR_SPAN", BLUR_SPAN as f32),
     Int("MOST_LAMPS", MOST_LAMPS as i32),
