@@ -14,7 +14,7 @@ const IRRADIANCE_PER_RADIAN: f64 = 16.0;
 /// A lamp is turned up no further once its cosine is this low.
 const LOWEST_COSINE: f64 = 0.12;
 /// A few lines gather into small spots the light that white spreads along a whole streak.
-const LINE_EXPOSURE: f64 = 0.35;
+const LINE_EXPOSURE: f64 = 0.28;
 /// Light counts as arriving within this many standard deviations of a streak's middle.
 const REACH: f64 = 2.5;
 /// The same for a line within a band: a strong one still shows this far out.

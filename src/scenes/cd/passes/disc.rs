@@ -5,18 +5,21 @@ use super::shaders::{BODY, DATA, GRATING, ORIGINAL, PITS, POLISHED_BODY, UNLIT};
 use super::{body, spectrum};
 use crate::gl::{Blend, Format, Frame, GlError, Gpu, Layout, Pass, Sampling, State, Target};
 use crate::lesson::Values;
-use crate::optics::grating::efficiency;
+use crate::optics::grating::{self, efficiency};
 use crate::optics::source::{Line, total};
 use crate::scenes::cd::lab;
 use crate::scenes::cd::lit_disc::LitDisc;
 use crate::scenes::cd::params::{LAYER, Layer, REFLECTANCE, ROUGHNESS};
 use crate::scenes::cd::rig::{MOST_LAMPS, Rig};
 use glam::{DVec2, DVec3, UVec2, uvec2};
+use std::f64::consts::TAU;
 
 /// In radians. The original's lamp is a point, but its hub needs a highlight of some size.
 const ORIGINAL_LAMP_SIGMA: f64 = 0.02;
 /// The polar map has a texel for every two pixels round a circle this long, in millimetres.
 const MAPPED_CIRCLE: f64 = 300.0;
+/// Texels in a turn, times a streak's width in hₜ: two to a width, where hₜ changes by 1 a radian.
+const TEXELS_PER_STREAK: f64 = 2.0 * TAU;
 
 fn set_layer(pass: &mut Pass, layer: Layer) {
     pass.set("showsColour", layer.shows(Layer::Colour))
@@ -37,7 +40,7 @@ pub fn draw_original(gpu: &Gpu, frame: &Frame, rig: &Rig, values: &Values) -> Re
 
 pub fn draw_lit(gpu: &Gpu, frame: &Frame, disc: &LitDisc, clip: Projection) -> Result<(), GlError> {
     let plane = Plane::new(gpu, frame, clip);
-    let size = map_size(plane.pixel_size);
+    let size = map_size(plane.pixel_size, disc.lamp_sigma);
     let map = gpu.target("cd grating", size, Layout::Texture(Format::Rgba8))?;
     draw_map(gpu, &map, disc)?;
 
@@ -86,9 +89,12 @@ pub fn draw_pits(gpu: &Gpu, frame: &Frame, half_view: DVec2, opacity: f64) -> Re
 }
 
 /// The sizes go in steps, so that a few targets serve every picture.
-fn map_size(pixel_size: f64) -> UVec2 {
-    let around = (MAPPED_CIRCLE / (2.0 * pixel_size)) as u32;
-    uvec2(around.clamp(512, 2048).next_multiple_of(256), 64)
+fn map_size(pixel_size: f64, lamp_sigma: f64) -> UVec2 {
+    let for_pixels = MAPPED_CIRCLE / (2.0 * pixel_size);
+    // However small the picture, a streak must not fall between texels.
+    let for_streaks = TEXELS_PER_STREAK / lamp_sigma.hypot(grating::ROUGHNESS);
+    let around = (for_pixels.max(for_streaks) as u32).clamp(512, 2048);
+    uvec2(around.next_multiple_of(256), 64)
 }
 
 fn draw_map(gpu: &Gpu, map: &Target, disc: &LitDisc) -> Result<(), GlError> {
