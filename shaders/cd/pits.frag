@@ -47,7 +47,7 @@ void main() {
     // Tracks too close for the pixels melt into their mean.
     relief = mix(relief, 0.9, clamp(3.0 * pixelSize - 0.9, 0.0, 1.0));
     vec2 fromLight = clip - vec2(-0.15, 0.1);
-    float light = 0.56 / (1.0 + 0.75 * dot(fromLight, fromLight));
+    float light = 0.6 / (1.0 + 1.5 * dot(fromLight, fromLight));
     vec3 metal = mix(vec3(0.62, 0.76, 1.0), vec3(0.93, 0.97, 1.0), min(2.0 * light * relief, 1.0));
     pixel = vec4(metal * light * relief, 1.0) * opacity;
 }

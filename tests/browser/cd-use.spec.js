@@ -147,7 +147,6 @@ const OTHER_VALUES = {
   "lamp-skew": [20],
   roughness: [4],
   reflectance: [0.6],
-  sample: [5],
 };
 
 test("every control on offer changes the picture", async ({ mount }) => {

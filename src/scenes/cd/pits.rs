@@ -75,10 +75,10 @@ impl Pits {
         let path = |ends: [(f64, f64); 2]| ends.map(|(x, y)| picture_from_clip(dvec2(x, y))).into();
         let label = equals("d", labels::pitch(&self.values));
         vec![
-            Mark::Dashes(path([(-0.3, 0.0), (0.3, 0.0)]), Ink::Warm),
-            Mark::Dashes(path([(-0.3, gap), (0.3, gap)]), Ink::Warm),
-            Mark::Line(path([(0.3, 0.0), (0.3, gap)]), Ink::Warm),
-            Mark::Label(picture_from_clip(dvec2(0.55, gap / 2.0)), label, Ink::Warm),
+            Mark::Dashes(path([(0.1, 0.0), (0.55, 0.0)]), Ink::Warm),
+            Mark::Dashes(path([(0.1, gap), (0.55, gap)]), Ink::Warm),
+            Mark::Line(path([(0.55, 0.0), (0.55, gap)]), Ink::Warm),
+            Mark::Label(picture_from_clip(dvec2(0.78, gap / 2.0)), label, Ink::Warm),
         ]
     }
 }
