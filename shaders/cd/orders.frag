@@ -7,10 +7,8 @@
 
 uniform vec2 mapSize;
 uniform float pitch, incidence, exposure;
+uniform float divergence; // the beam's spread, in sines
 out vec4 pixel;
-
-// The beam's own spread, in sines.
-const float DIVERGENCE = 0.002;
 
 void main() {
     float sine = 2.0 * (gl_FragCoord.x - 0.5) / (mapSize.x - 1.0) - 1.0;
@@ -20,7 +18,7 @@ void main() {
     for (float m = 1.0; m * SHORTEST_NM <= path; m++) {
         // The root keeps faint orders in view, as for the laser's beams.
         float share = sqrt(efficiency(m, path / m, cos(incidence), cosine));
-        light += share / m * blurredColour(path / m, pitch * DIVERGENCE / m);
+        light += share / m * blurredColour(path / m, pitch * divergence / m);
     }
     pixel = vec4(glow(exposure * light), 1.0);
 }

@@ -92,10 +92,11 @@ pub fn marks(values: &Values, rig: &Rig) -> Vec<Mark> {
     };
     marks.extend(dial.face());
     marks.extend(dial.eye(eye));
-    for &lamp in &rig.lamps {
-        marks.extend(dial.lamp(from_above(lamp)));
+    for &other in &rig.lamps[1..] {
+        marks.push(Mark::Dot(dial.to_picture(from_above(other)), Ink::Warm));
     }
     let lamp = from_above(first);
+    marks.extend(dial.lamp(lamp));
     let lamp_label = dvec2(0.35 * lamp.x, 1.42);
     let has_room_below = eye.y > -0.45;
     let eye_label = match has_room_below {

@@ -15,6 +15,8 @@ const GLOW_RADIUS: f64 = 9.0;
 const POINTER_RADIUS: f64 = 6.0;
 /// A beam that misses the screen is drawn this long: out of any picture.
 const STRAY_LENGTH: f64 = 600.0;
+/// The spread of the beam, in radians.
+const DIVERGENCE: f64 = 0.002;
 const FAN_MAP: UVec2 = uvec2(2048, 1);
 /// Brings the first order of white light near the screen's full brightness, and a lamp's lines,
 /// which are narrow, well past it.
@@ -79,11 +81,14 @@ fn draw_fans(gpu: &Gpu, plane: &Plane, bench: &Bench) -> Result<(), GlError> {
         Source::White => WHITE_EXPOSURE,
         _ => LINE_EXPOSURE,
     };
+    // A line thinner than a pixel would break into dots.
+    let divergence = DIVERGENCE.max(0.8 * plane.pixel_size / bench.screen_distance);
     gpu.pass(&ORDERS, &map)?
         .set("mapSize", FAN_MAP)
         .set("pitch", bench.pitch)
         .set("incidence", bench.incidence)
         .set("exposure", exposure)
+        .set("divergence", divergence)
         .texture("spectrum", &table, Sampling::Linear)
         .fill();
 
