@@ -7,7 +7,7 @@ use glam::Vec2;
 use luz::lesson::{Kind, Param, Pin, Settings, Value};
 use luz::scenes;
 use luz::scenes::interface::{Datum, Mark, Scene};
-use luz::scenes::prism::keys::{SETUP, Setup};
+use luz::scenes::prism::keys::{SETUP, Setup, View};
 use luz::scenes::prism::physical::Experiment;
 use luz::text::Text;
 
@@ -166,13 +166,18 @@ fn every_point_of_a_plot_lies_on_its_axes_and_agrees_with_the_read_out() {
 
 #[test]
 fn the_light_path_the_screens_and_the_handle_stay_in_view() {
-    for (case, settings, aspect) in random_states("view=photo&turn=0", 600) {
+    for (case, settings, aspect) in random_states("turn=0", 600) {
         let scene = Experiment::new(&settings.values(), aspect.into());
         if scene.conditions.setup == Setup::Sky {
             continue;
         }
         let turns = scene.path[1..].iter().map(|segment| segment.ray.origin);
-        let ends = scene.layout.screens.iter().flat_map(|screen| screen.ends());
+        let screens = scene
+            .layout
+            .screens
+            .iter()
+            .filter(|_| scene.conditions.view == View::Photo);
+        let ends = screens.flat_map(|screen| screen.ends());
         for point in turns
             .chain(ends)
             .map(|point| scene.on_picture(point))

@@ -38,6 +38,8 @@ pub enum Glass {
 #[strum(serialize_all = "kebab-case")]
 pub enum View {
     Photo,
+    /// A photograph of the glass or the drop alone.
+    CloseUp,
     Diagram,
 }
 

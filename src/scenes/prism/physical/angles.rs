@@ -31,11 +31,11 @@ const DIAGRAM: Scale = Scale {
     clearance: 0.06,
 };
 const PHOTO: Scale = Scale {
-    normal: 0.62,
-    air_arc: 0.32,
+    normal: 0.5,
+    air_arc: 0.26,
     glass_arc: 0.17,
-    deviation_arc: 1.25,
-    clearance: 0.17,
+    deviation_arc: 0.88,
+    clearance: 0.14,
 };
 
 pub fn prism_angles(sketch: &mut Sketch) {
@@ -57,7 +57,7 @@ fn surface(
     names: [&'static str; 2],
 ) {
     let Some(hit) = before.end else { return };
-    let is_diagram = sketch.experiment.conditions.is_diagram;
+    let is_diagram = sketch.experiment.conditions.is_diagram();
     let scale = if is_diagram { DIAGRAM } else { PHOTO };
     let corner = before.ray.at(hit.distance);
     let normal = [-0.26, scale.normal].map(|along| corner + along * hit.normal);
@@ -98,7 +98,7 @@ fn deviation(sketch: &mut Sketch) {
     let Some(corner) = incoming.crossing(out.ray).map(|along| incoming.at(along)) else {
         return;
     };
-    let scale = if experiment.conditions.is_diagram {
+    let scale = if experiment.conditions.is_diagram() {
         DIAGRAM
     } else {
         PHOTO

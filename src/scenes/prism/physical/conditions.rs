@@ -13,7 +13,7 @@ pub const MIDDLE_NM: f64 = 550.0;
 #[derive(Clone, Copy)]
 pub struct Conditions {
     pub setup: Setup,
-    pub is_diagram: bool,
+    pub view: View,
     pub material: Material,
     /// Whether the glass is a lab's sample, of which nothing may be told.
     pub is_unknown: bool,
@@ -30,7 +30,11 @@ impl Conditions {
     pub fn new(values: &Values) -> Conditions {
         let setup = values.get(SETUP);
         let is_rain = matches!(setup, Setup::Raindrop | Setup::Sky);
-        let is_diagram = has_diagram(setup) && values.get(VIEW) == View::Diagram;
+        let view = if has_views(setup) {
+            values.get(VIEW)
+        } else {
+            View::Photo
+        };
         let sample = values.get(SAMPLE).filter(|_| !is_rain);
         let (source, wavelength_nm) = (light::source(values), values.get(WAVELENGTH));
         let line = match values.is_pinned(WAVELENGTH.name) {
@@ -39,7 +43,7 @@ impl Conditions {
         };
         Conditions {
             setup,
-            is_diagram,
+            view,
             material: match sample {
                 Some(number) => sample::glass(number),
                 None if is_rain => material::WATER,
@@ -50,13 +54,17 @@ impl Conditions {
             followed_nm: line.unwrap_or(wavelength_nm),
             apex: values.get(APEX).to_radians(),
             incidence: values.get(INCIDENCE).to_radians(),
-            turn: if is_diagram {
+            turn: if view == View::Diagram {
                 0.0
             } else {
                 values.get(TURN).to_radians()
             },
             gap: values.get(GAP),
         }
+    }
+
+    pub fn is_diagram(&self) -> bool {
+        self.view == View::Diagram
     }
 
     /// At the followed wavelength.
@@ -75,7 +83,8 @@ impl Conditions {
     }
 }
 
-pub fn has_diagram(setup: Setup) -> bool {
+/// Only a single body has a close-up and a diagram.
+pub fn has_views(setup: Setup) -> bool {
     matches!(setup, Setup::Prism | Setup::Raindrop)
 }
 

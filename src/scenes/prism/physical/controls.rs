@@ -1,6 +1,6 @@
 //! The controls and the button that have an effect on an experiment.
 
-use super::conditions::has_diagram;
+use super::conditions::has_views;
 use super::experiment::Experiment;
 use crate::lesson::SAMPLE;
 use crate::optics::{prism, rainbow, source::Source};
@@ -11,7 +11,7 @@ use crate::scenes::prism::words::Word;
 
 pub fn controls(experiment: &Experiment) -> Offer {
     let conditions = &experiment.conditions;
-    let (setup, is_photo) = (conditions.setup, !conditions.is_diagram);
+    let (setup, is_photo) = (conditions.setup, !conditions.is_diagram());
     let is_rain = matches!(setup, Setup::Raindrop | Setup::Sky);
     let has_beam = setup != Setup::Sky;
     let has_bands = conditions.source == Source::White && setup != Setup::Crucial;
@@ -26,7 +26,7 @@ pub fn controls(experiment: &Experiment) -> Offer {
         (WAVELENGTH.name, true),
         (RAYS.name, setup == Setup::Raindrop),
         (BEAMS.name, has_beam && is_photo && has_bands),
-        (VIEW.name, has_diagram(setup)),
+        (VIEW.name, has_views(setup)),
         (OVERLAY.name, true),
         (WAVEFRONTS.name, !is_rain && !is_photo),
         (TURN.name, has_beam && is_photo),

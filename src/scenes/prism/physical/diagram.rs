@@ -67,7 +67,7 @@ pub fn parallel_rays(sketch: &mut Sketch) {
     let count = experiment.values.get(RAYS);
     let heading = experiment.path[0].ray.direction.to_angle();
     // In a photograph they run out of the picture, as its beams do.
-    let scale = if experiment.conditions.is_diagram {
+    let scale = if experiment.conditions.is_diagram() {
         1.0
     } else {
         4.0

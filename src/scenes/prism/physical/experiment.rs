@@ -38,7 +38,7 @@ impl Experiment {
         let layout = Layout::new(&conditions, roll);
         let mut subject = framing::subject(&layout, &conditions, roll);
         subject.extend(framing::subject(&Layout::new(&usual, roll), &usual, roll));
-        let orbit = match conditions.is_diagram {
+        let orbit = match conditions.is_diagram() {
             true => DVec2::ZERO,
             false => DVec2::new(values.get(AZIMUTH), values.get(ELEVATION)).map(f64::to_radians),
         };

@@ -4,8 +4,9 @@
 
 use super::conditions::Conditions;
 use super::layout::{DROP_RADIUS, Layout, fan_heading};
+use super::train::LAMP_DISTANCE;
 use crate::scenes::prism::camera::{Camera, Lens};
-use crate::scenes::prism::keys::Setup;
+use crate::scenes::prism::keys::{Setup, View};
 use crate::scenes::prism::vertices::SQUARE;
 use glam::{DMat3, DVec2, DVec3, dvec2};
 
@@ -27,7 +28,7 @@ pub fn roll(usual: &Conditions, aspect: f64) -> f64 {
     let lamp_heading = usual.incidence - usual.apex / 2.0;
     // The heading that the light has, and those wanted in a wide picture and in a tall one.
     let (heading, wide, tall): (f64, f64, f64) = match usual.setup {
-        _ if usual.is_diagram => return 0.0,
+        _ if usual.is_diagram() => return 0.0,
         Setup::Prism => (fan_heading(usual), -8.0, 55.0),
         Setup::Crucial => (fan_heading(usual), -14.0, 55.0),
         Setup::TwoPrisms => (lamp_heading, 32.0, 100.0),
@@ -41,22 +42,30 @@ pub fn roll(usual: &Conditions, aspect: f64) -> f64 {
 /// The points that must be in view.
 pub fn subject(layout: &Layout, conditions: &Conditions, roll: f64) -> Vec<DVec3> {
     let flat = |points: &[DVec2]| Vec::from_iter(points.iter().map(|point| point.extend(0.0)));
-    match (conditions.setup, conditions.is_diagram) {
-        (Setup::Raindrop, true) => flat(&DROP_DIAGRAM),
-        (_, true) => flat(&PRISM_DIAGRAM),
-        (Setup::Raindrop, false) => {
-            let mut points = flat(&BOW_ENDS.map(|end| DVec2::from_angle(roll).rotate(end)));
-            points.extend(SQUARE.map(|(x, y)| 1.05 * DROP_RADIUS * DVec3::new(x, y, 0.0)));
-            points
+    let ray = layout.trains[0].ray;
+    let glass = || {
+        layout
+            .prisms()
+            .flatten()
+            .flat_map(|foot| [GLASS_TOP_Z, BENCH_Z].map(|z| foot.extend(z)))
+    };
+    let drop = SQUARE.map(|(x, y)| 1.05 * DROP_RADIUS * dvec2(x, y));
+    match (conditions.setup, conditions.view) {
+        (Setup::Raindrop, View::Diagram) => flat(&DROP_DIAGRAM),
+        (Setup::Raindrop, View::CloseUp) => flat(&[&drop[..], &[ray.origin]].concat()),
+        (Setup::Raindrop, View::Photo) => {
+            let ends = BOW_ENDS.map(|end| DVec2::from_angle(roll).rotate(end));
+            flat(&[&drop[..], &ends].concat())
         }
-        _ => {
-            let lamp = layout.trains[0].ray.at(-LAMP_LENGTH);
-            let mut points = vec![lamp.extend(0.0), lamp.extend(BENCH_Z)];
-            let screens = layout.screens.iter().flat_map(|screen| screen.ends());
-            for foot in layout.prisms().flatten().chain(screens) {
-                points.extend([GLASS_TOP_Z, BENCH_Z].map(|z| foot.extend(z)));
-            }
-            points
+        (_, View::Diagram) => flat(&PRISM_DIAGRAM),
+        (_, View::CloseUp) => glass()
+            .chain(flat(&[ray.at(LAMP_DISTANCE / 2.0)]))
+            .collect(),
+        (_, View::Photo) => {
+            let lamp = [0.0, BENCH_Z].map(|z| ray.at(-LAMP_LENGTH).extend(z));
+            let feet = layout.screens.iter().flat_map(|screen| screen.ends());
+            let screens = feet.flat_map(|foot| [SCREEN_TOP_Z, BENCH_Z].map(|z| foot.extend(z)));
+            glass().chain(lamp).chain(screens).collect()
         }
     }
 }

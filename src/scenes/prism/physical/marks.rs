@@ -6,7 +6,7 @@ use super::sketch::Sketch;
 use super::{angles, diagram, readings};
 use crate::lesson::Pin;
 use crate::scenes::interface::{Ink, Mark};
-use crate::scenes::prism::keys::{AZIMUTH, ELEVATION, INCIDENCE, OVERLAY, Setup};
+use crate::scenes::prism::keys::{AZIMUTH, ELEVATION, INCIDENCE, OVERLAY, Setup, View};
 use crate::scenes::prism::words::Word;
 use glam::{DVec2, Vec2, vec2};
 
@@ -22,20 +22,25 @@ pub fn marks(experiment: &Experiment) -> Vec<Mark> {
         experiment,
         marks: Vec::new(),
     };
-    match (is_drop, conditions.is_diagram) {
+    match (is_drop, conditions.is_diagram()) {
         (true, true) => diagram::raindrop(&mut sketch),
         (true, false) => diagram::parallel_rays(&mut sketch),
         (false, true) => diagram::prism(&mut sketch),
         (false, false) => {}
     }
     if experiment.values.get(OVERLAY) {
+        let along = if conditions.view == View::CloseUp {
+            [0.4, 0.5]
+        } else {
+            [1.2, 2.0]
+        };
         if is_drop {
-            angles::return_angle(&mut sketch, &trains[0], 1.2);
+            angles::return_angle(&mut sketch, &trains[0], along[0]);
         } else {
             angles::prism_angles(&mut sketch);
         }
-        if is_drop && !conditions.is_diagram {
-            angles::return_angle(&mut sketch, &trains[1], 2.0);
+        if is_drop && !conditions.is_diagram() {
+            angles::return_angle(&mut sketch, &trains[1], along[1]);
         }
     }
     let mut marks = sketch.marks;
@@ -57,12 +62,10 @@ fn slit_labels(experiment: &Experiment) -> Vec<Mark> {
 
 /// The point of the incoming beam by which it is dragged.
 fn handle(experiment: &Experiment) -> DVec2 {
-    let from_glass = match (
-        experiment.conditions.setup,
-        experiment.conditions.is_diagram,
-    ) {
-        (Setup::Prism, true) => 0.5,
-        _ => 0.8,
+    let from_glass = if experiment.conditions.view == View::Photo {
+        0.8
+    } else {
+        0.48
     };
     experiment.path[1].ray.origin - from_glass * experiment.path[0].ray.direction
 }
@@ -73,7 +76,7 @@ pub fn drag(experiment: &Experiment, from: Vec2, to: Vec2) -> Vec<Pin> {
         let turned = aim(experiment, to) - aim(experiment, from);
         return vec![INCIDENCE.pin(values.get(INCIDENCE) + turned)];
     }
-    if experiment.conditions.is_diagram {
+    if experiment.conditions.is_diagram() {
         return Vec::new();
     }
     let moved = (to - from).as_dvec2() * DVec2::new(-experiment.aspect, 1.0) * ORBIT_RATE;

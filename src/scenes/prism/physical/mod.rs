@@ -85,6 +85,15 @@ impl Scene for Experiment {
         render::draw(self, gpu, frame)
     }
 
+    fn cost(&self, _draft: bool) -> f32 {
+        // Glass is the costly part, and a close-up is mostly glass.
+        if self.conditions.view == View::CloseUp {
+            2.5
+        } else {
+            1.0
+        }
+    }
+
     fn readings(&self) -> Vec<Reading> {
         readings::readings(self)
     }
@@ -101,7 +110,7 @@ impl Scene for Experiment {
     }
 
     fn is_diagram(&self) -> bool {
-        self.conditions.is_diagram
+        self.conditions.is_diagram()
     }
 
     fn actions(&self) -> Vec<Action> {

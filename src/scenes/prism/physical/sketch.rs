@@ -46,7 +46,7 @@ impl Sketch<'_> {
         let shares = (0..=ARC_STEPS).map(|step| f64::from(step) / f64::from(ARC_STEPS));
         let mut points = Vec::from_iter(shares.map(|share| angle.at(share, angle.radius)));
         self.add(Mark::Line, &points, angle.ink);
-        if self.experiment.conditions.is_diagram && angle.ink != Ink::Accent {
+        if self.experiment.conditions.is_diagram() && angle.ink != Ink::Accent {
             points.push(angle.corner);
             self.add(Mark::Area, &points, angle.ink);
         }

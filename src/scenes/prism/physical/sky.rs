@@ -19,7 +19,7 @@ const BANDS: usize = 30;
 /// Each drop is cut into this many rings, by the angle at which the light goes in.
 const RINGS: u32 = 240;
 /// The brightest of the primary bow, in the tone map's units.
-const PEAK: f64 = 0.5;
+const PEAK: f64 = 0.62;
 /// The least of the plane of projection that is in view, and the share of it below the horizon.
 const EXTENT: DVec2 = dvec2(1.16, 0.62);
 const GROUND: f64 = 0.2;

@@ -25,7 +25,7 @@ const SKY_COLUMNS: u32 = 960;
 
 pub fn draw(experiment: &Experiment, gpu: &Gpu, frame: &Frame) -> Result<(), GlError> {
     match experiment.conditions.setup {
-        _ if experiment.conditions.is_diagram => {
+        _ if experiment.conditions.is_diagram() => {
             frame.screen.clear(DIAGRAM_BACKDROP);
             Ok(())
         }
