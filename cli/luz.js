@@ -116,7 +116,8 @@ luz
   .argument("<folder>", "such as optics, or . for this one", readFolderName)
   .action(async (folder) => {
     const names = await newSite(folder);
-    console.log(`Wrote, in ${folder}:\n${listed(names)}To see it, run there: npx luz serve`);
+    const paths = names.map((name) => join(folder, name));
+    console.log(`Wrote:\n${listed(paths)}To see the site, run luz serve in its folder.`);
   });
 
 luz

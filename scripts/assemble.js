@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { reportingFailures } from "../cli/user-error.js";
 import { buildOwnSite, finishKit } from "./kit/build.js";
 import { mirror } from "./kit/steps.js";
-import { compileGenerator, takePlayer } from "./kit/wasm.js";
+import { takeFromTrunk } from "./kit/wasm.js";
 
 const staging = String(process.env.TRUNK_STAGING_DIR);
 const isRelease = process.env.TRUNK_PROFILE === "release";
@@ -16,8 +16,7 @@ const reloader = readFileSync(join(staging, "index.html"), "utf8")
   ?.find((script) => script.includes("__TRUNK_"));
 
 await reportingFailures(async () => {
-  await takePlayer(staging);
-  await compileGenerator(isRelease);
+  await takeFromTrunk(staging);
   await finishKit(isRelease);
   const files = await buildOwnSite();
   for (const [name, page] of reloader ? files : []) {

@@ -10,6 +10,7 @@ import { Cache } from "../site/cache.js";
 import { Faults } from "../site/faults.js";
 import { readWithin } from "../site/generator.js";
 import { offlineFile } from "../site/offline.js";
+import { isMendable } from "../user-error.js";
 
 /**
  * Asking after a few files works on every system and disk, and with every editor's way of saving.
@@ -59,9 +60,10 @@ export class LiveSite extends EventEmitter {
       this.edition = randomUUID();
       this.faults = [];
     } catch (error) {
-      if (!(error instanceof Faults)) throw error;
-      console.error(`luz: ${error.message}`);
-      this.faults = error.faults;
+      // Whatever went wrong, the next edit may mend it, so the server stays up.
+      const { message } = /** @type {Error} */ (error);
+      console.error("luz:", isMendable(error) ? message : error);
+      this.faults = error instanceof Faults ? error.faults : [{ file: "luz", message }];
     }
     this.emit("built");
   }

@@ -1,5 +1,6 @@
 // The kit's two wasm modules: the player and the generator.
 
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import which from "which";
@@ -17,69 +18,43 @@ const ENGINE = join(PACKAGE, "target/engine");
 /** wasm-bindgen's script, made to match the wasm that is shipped. */
 export const GLUE = join(KIT, ".steps/glue.js");
 
-/** No reader downloads the generator, so it is not worth the slow squeezing that the player gets. */
-const RELEASE = [
-  "--release",
-  "--config=profile.release.lto=false",
-  "--config=profile.release.codegen-units=16",
-];
-
 /** The folders of src/scenes/ that only their own lessons download. */
 const PARTS = ["prism", "cd", "shadows"];
 
-/**
- * @param {string[]} packages
- * @param {string[]} flags
- */
-const cargoBuild = (packages, flags) =>
-  run("cargo", [
-    ...["build", "--quiet", "--lib", "--target", TARGET, ...flags],
-    ...packages.flatMap((name) => ["--package", name]),
-  ]);
-
-/**
- * @param {string} wasm From the checkout's root.
- * @param {string} folder
- * @param {string[]} flags
- */
-const bind = (wasm, folder, flags = []) =>
-  run("wasm-bindgen", ["--target", "web", "--out-dir", folder, ...flags, wasm]);
-
-/**
- * @param {string} wasm
- * @param {string[]} [flags]
- */
-const bindGenerator = (wasm, flags = []) =>
-  whenChanged("generator", [lastChange([wasm])], () =>
-    bind(wasm, join(KIT, "generator"), ["--no-typescript", ...flags]),
-  );
+/** Where wasm-bindgen's files go, for each of the two packages. */
+const BINDINGS = { luz: ENGINE, site: join(KIT, "generator") };
 
 /** Both modules in one run of cargo, which compiles the library that they share only once. */
 export async function compileForDebugging() {
-  cargoBuild(["luz", "site"], ["--target-dir", "target"]);
-  await bindGenerator(`target/${TARGET}/debug/site.wasm`);
-  const player = `target/${TARGET}/debug/luz.wasm`;
-  await whenChanged("engine", [lastChange([player])], () => bind(player, ENGINE));
+  const packages = Object.keys(BINDINGS).map((name) => `--package=${name}`);
+  run("cargo", [
+    "build",
+    "--quiet",
+    "--lib",
+    "--target",
+    TARGET,
+    "--target-dir=target",
+    ...packages,
+  ]);
+  for (const [name, folder] of Object.entries(BINDINGS)) {
+    const wasm = `target/${TARGET}/debug/${name}.wasm`;
+    await whenChanged(`bind-${name}`, [lastChange([wasm])], () =>
+      run("wasm-bindgen", ["--target=web", "--out-dir", folder, wasm]),
+    );
+  }
 }
 
 /**
- * Takes the player that Trunk has compiled.
+ * Takes the modules that Trunk has compiled.
  * @param {string} staging
  */
-export const takePlayer = (staging) =>
-  whenChanged("engine", [readFileSync(join(staging, "luz_bg.wasm"))], () =>
-    mirror(ENGINE, readFolder(staging)),
-  );
-
-/**
- * The generator needs the library without the player. Cargo gives both versions one file name,
- * so each needs a folder of its own, or they would be compiled again by turns.
- * @param {boolean} isRelease
- */
-export async function compileGenerator(isRelease) {
-  cargoBuild(["site"], ["--target-dir", "target/generator", ...(isRelease ? RELEASE : [])]);
-  const wasm = `target/generator/${TARGET}/${isRelease ? "release" : "debug"}/site.wasm`;
-  await bindGenerator(wasm, isRelease ? ["--remove-name-section"] : []);
+export async function takeFromTrunk(staging) {
+  const staged = [...readFolder(staging)];
+  for (const [name, folder] of Object.entries(BINDINGS)) {
+    const files = staged.filter(([file]) => file.startsWith(name));
+    // The step is the one above, so that a later build for debugging knows to bind again.
+    await whenChanged(`bind-${name}`, [randomUUID()], () => mirror(folder, files));
+  }
 }
 
 /**
