@@ -5,6 +5,7 @@
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/luz
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' "$root/Cargo.lock")
 bindgen=$cache/wasm-bindgen-$bindgen_version
+rust_version=1.96
 binaryen_version=121
 export PATH=$bindgen/bin:$cache/tools/bin:$cache/trunk/bin:$cache/binaryen/bin:$PATH:$cache/node/bin
 
@@ -17,6 +18,10 @@ fail() {
 
 has_wasm_target() {
   has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
+}
+
+has_rust_source() {
+  [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]
 }
 
 conda_install() {
@@ -42,10 +47,10 @@ install_binaryen() {
 }
 
 need_build_tools() {
-  if ! has_wasm_target || ! has trunk; then
+  if ! has_wasm_target || ! has trunk || { [ -d "$cache/tools" ] && has micromamba && ! has_rust_source; }; then
     if has micromamba; then
-      conda_install "$cache/tools" rust=1.96 rust-std-wasm32-unknown-unknown=1.96 \
-        trunk=0.21.14 binaryen=$binaryen_version
+      conda_install "$cache/tools" rust=$rust_version rust-src=$rust_version \
+        rust-std-wasm32-unknown-unknown=$rust_version trunk=0.21.14 binaryen=$binaryen_version
     elif has rustup; then
       rustup target add wasm32-unknown-unknown
       has trunk || cargo install --locked --debug --root "$cache/trunk" trunk@0.21.14
@@ -75,6 +80,14 @@ hide_local_paths() {
   done
   [[ $cargo_home == *" "* ]] || export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$remap
 } >&2
+
+# A standard library that is built for size saves 23 kB, gzipped. The flags for that are unstable,
+# so any other version of Rust builds without them.
+shrink_player() {
+  [[ $(rustc --version) == "rustc $rust_version."* ]] && has_rust_source || return 0
+  LUZ_REAL_CARGO=$(command -v cargo)
+  export LUZ_REAL_CARGO PATH=$root/scripts/small-player:$PATH
+}
 
 has_chrome() {
   (cd "$root" && node -e 'import("./cli/chrome.js").then((chrome) => chrome.findChrome())' 2>/dev/null)

@@ -29,7 +29,7 @@ jobs:
           cache: npm
       - run: >-
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-          --component clippy,rustfmt --target wasm32-unknown-unknown
+          --component clippy,rustfmt,rust-src --target wasm32-unknown-unknown
       - name: Keep the build tools and crates between runs
         uses: actions/cache@v5
         with:
