@@ -1,5 +1,6 @@
 //! What is wrong with a site's files, and where.
 
+use crate::limits;
 use serde::Serialize;
 use std::{cell::RefCell, collections::BTreeSet, error::Error, fmt, rc::Rc};
 
@@ -67,8 +68,21 @@ impl Report {
         let report = Report::default();
         match read(&report) {
             Some(value) if report.count() == 0 => Ok(value),
-            _ => Err(Faults(report.0.into_inner().into_iter().collect())),
+            _ => Err(report.into_faults()),
         }
+    }
+
+    fn into_faults(self) -> Faults {
+        let (all, mut listed) = (Vec::from_iter(self.0.into_inner()), Vec::new());
+        for of_file in all.chunk_by(|a, b| a.file == b.file) {
+            let (first, rest) = of_file.split_at(of_file.len().min(limits::FAULTS));
+            listed.extend_from_slice(first);
+            listed.extend(rest.first().map(|next| Fault {
+                message: format!("and {} more in this file, from here on", rest.len()),
+                ..next.clone()
+            }));
+        }
+        Faults(listed)
     }
 }
 

@@ -24,3 +24,6 @@ pub const SHADER_FILES: usize = 128;
 /// The figures and excerpts of one lesson.
 pub const FIGURES: usize = 100;
 pub const FORMULA_BYTES: usize = 1000;
+pub const FORMULA_DEPTH: usize = 16;
+/// The faults that are listed for one file. Past these, it is some other kind of file.
+pub const FAULTS: usize = 100;

@@ -1,4 +1,6 @@
-//! Tells an author what is accepted in place of a name that is not.
+//! Names and words as an author types them, and what is accepted in place of a wrong one.
+
+use unicode_normalization::UnicodeNormalization;
 
 /// How much of an author's text a message repeats.
 const ECHOED_LETTERS: usize = 60;
@@ -30,6 +32,11 @@ pub fn echo(typed: &str) -> String {
     let mut shown: String = letters.by_ref().take(ECHOED_LETTERS).collect();
     shown.extend(letters.next().map(|_| '…'));
     shown
+}
+
+/// With each accent joined to its letter, as the fonts have them. Text from a Mac or a PDF may not.
+pub fn composed(words: &str) -> String {
+    words.nfc().collect()
 }
 
 /// Whether a name can stand as it is in an address, an attribute and a file's name.

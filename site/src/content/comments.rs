@@ -86,7 +86,7 @@ impl Translations {
             // A formula is the same in both languages, and keeps its layout.
             if let Some(spanish) = spanish.filter(|spanish| spaced(spanish) != comment.words(code))
             {
-                let lines = wrapped(spanish, comment.lines.len());
+                let lines = wrapped(&spelling::composed(spanish), comment.lines.len());
                 for (range, line) in comment.lines.into_iter().zip(lines).rev() {
                     translated.replace_range(range, &line);
                 }

@@ -72,7 +72,9 @@ fn suggestion(
     reader: &Reader,
 ) -> Option<Suggestion> {
     let report = reader.report;
-    if !listing.runs {
+    // A lesson with no shader at all has that fault in its manifest.
+    let has_shaders = !reader.lesson.shaders.is_empty();
+    if !listing.runs && has_shaders {
         let why = match listing.language {
             Language::Rust => "an excerpt of Rust is read-only".into(),
             Language::Glsl => format!("this lesson does not run {}", listing.path),

@@ -117,15 +117,17 @@ impl Node {
     pub fn words(&self, report: &Report) -> Option<Pair> {
         match &self.item {
             Item::Table(_) => self.table(&["es", "en"], report)?.translations(),
-            Item::Text(_) => report.keep(self.some_words()).map(Pair::same),
+            Item::Text(_) => report
+                .keep(self.some_words())
+                .map(|words| Pair::same(&words)),
             _ => report.keep(Err(self.must_be(r#"words: { es = "…", en = "…" }"#))),
         }
     }
 
     /// Spaces at either end stay, since a scene may join its words.
-    fn some_words(&self) -> Checked<&str> {
+    fn some_words(&self) -> Checked<String> {
         match &self.item {
-            Item::Text(text) if !text.trim().is_empty() => Ok(text),
+            Item::Text(text) if !text.trim().is_empty() => Ok(spelling::composed(text)),
             _ => Err(self.must_be("some words in quotes")),
         }
     }
@@ -168,7 +170,17 @@ impl<'a> Table<'a> {
     /// `example` is a value that the key could have.
     pub fn require(&self, key: &str, example: &str) -> Option<&'a Node> {
         if self.get(key).is_none() {
-            self.lacks(&[key], &format!("`{key}`, as in `{key} = {example}`"));
+            // In TOML, a key that follows a heading belongs to that heading.
+            let is_root = self.node.name.ends_with(".toml");
+            let position = if is_root {
+                ", above the first [heading]"
+            } else {
+                ""
+            };
+            self.lacks(
+                &[key],
+                &format!("`{key}`, as in `{key} = {example}`{position}"),
+            );
         }
         self.get(key)
     }
@@ -197,7 +209,7 @@ impl<'a> Table<'a> {
                     &format!("its {language} translation, `{key} = \"…\"`"),
                 );
             }
-            self.read(key, Node::some_words).map(String::from)
+            self.read(key, Node::some_words)
         });
         Some(Pair { es: es?, en: en? })
     }
@@ -208,7 +220,7 @@ impl<'a> Table<'a> {
             return self.translations();
         };
         let Pair { es, en } = label.words(self.report)?;
-        let own = |key| self.read(key, Node::some_words).map(String::from);
+        let own = |key| self.read(key, Node::some_words);
         Some(Pair {
             es: own("es").unwrap_or(es),
             en: own("en").unwrap_or(en),

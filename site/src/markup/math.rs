@@ -35,19 +35,42 @@ fn convert(tex: &str, lang: Lang, display: MathDisplay) -> Result<String, String
 
 /// The converter goes one call deeper for each group, and its stack is small in WebAssembly.
 fn check_size(tex: &str) -> Result<(), String> {
-    const DEEPEST: i32 = 16;
-    let mut depth = 0;
-    let is_shallow = tex.chars().all(|letter| {
-        depth += i32::from(letter == '{') - i32::from(letter == '}');
-        depth <= DEEPEST
-    });
-    let limit = limits::FORMULA_BYTES;
-    match is_shallow && tex.len() <= limit {
+    let (bytes, deepest) = (limits::FORMULA_BYTES, limits::FORMULA_DEPTH);
+    match tex.len() <= bytes && depth(tex) <= deepest {
         true => Ok(()),
         false => Err(format!(
-            "a formula may have {limit} characters, and braces {DEEPEST} deep"
+            "a formula may have {bytes} characters, and be nested {deepest} deep"
         )),
     }
+}
+
+/// Groups within groups, and commands that take one another as arguments without braces.
+fn depth(tex: &str) -> usize {
+    let (mut groups, mut chain, mut deepest) = (0_usize, 0, 0);
+    for piece in tex.split('\\') {
+        let name = piece
+            .split(|letter: char| !letter.is_ascii_alphabetic())
+            .next();
+        match name.unwrap_or_default() {
+            "left" | "begin" => groups += 1,
+            "right" | "end" => groups = groups.saturating_sub(1),
+            _ => {}
+        }
+        let is_bare = name == Some(piece.trim_end()) && !piece.is_empty();
+        let is_short_fraction = name == Some("frac") && piece.trim_end().len() == "frac1".len();
+        chain = if is_bare || is_short_fraction && !piece.ends_with('{') {
+            chain + 1
+        } else {
+            0
+        };
+        deepest = deepest.max(groups + chain);
+        for letter in piece.chars() {
+            groups =
+                (groups + usize::from(letter == '{')).saturating_sub(usize::from(letter == '}'));
+            deepest = deepest.max(groups);
+        }
+    }
+    deepest
 }
 
 fn in_spanish(mathml: &str) -> String {

@@ -29,7 +29,8 @@ pub struct Rendered {
 
 /// The words alone, unescaped, for attributes.
 pub fn plain(markdown: &str) -> String {
-    let words = Parser::new_ext(markdown, OPTIONS).map(|event| match event {
+    let markdown = spelling::composed(markdown);
+    let words = Parser::new_ext(&markdown, OPTIONS).map(|event| match event {
         Event::Text(text) | Event::Code(text) | Event::InlineMath(text) => text,
         Event::Html(text) | Event::InlineHtml(text) => text,
         Event::SoftBreak | Event::HardBreak => " ".into(),
@@ -45,7 +46,8 @@ pub fn render(
     cue: impl Fn(&str) -> Result<Cue, String>,
 ) -> Result<Rendered, String> {
     let (mut events, mut outline, mut cues) = (Vec::new(), Vec::new(), Vec::new());
-    let mut parsed = TextMergeStream::new(Parser::new_ext(markdown, OPTIONS)).peekable();
+    let markdown = spelling::composed(markdown);
+    let mut parsed = TextMergeStream::new(Parser::new_ext(&markdown, OPTIONS)).peekable();
     let raw = |html: String| Event::InlineHtml(html.into());
     let mut is_inked = false;
     while let Some(event) = parsed.next() {

@@ -111,6 +111,7 @@ fn deep_nesting_and_runaway_macros_end() {
         (SHADER, format!("#if {}\n#endif", "(".repeat(50_000))),
         (SHADER, String::from_iter(doubling) + &"M0\n".repeat(1000)),
         (SCIENCE, format!("$$ {} $$", "{".repeat(900))),
+        (SCIENCE, format!("$$ {} x $$", r"\hat".repeat(240))),
         (SCIENCE, format!("es: {}\nen: a", ">".repeat(50_000))),
     ];
     for (path, text) in cases {

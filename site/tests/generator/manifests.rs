@@ -140,6 +140,18 @@ fn the_faults_of_every_file_come_at_once() {
 }
 
 #[test]
+fn a_file_of_another_kind_gets_a_short_list() {
+    let faults = sample()
+        .with(SCIENCE, "A paragraph.\n\n".repeat(1000))
+        .faults();
+    assert_eq!(faults.len(), 101);
+    assert_eq!(
+        faults[100],
+        format!("{SCIENCE}:201: and 900 more in this file, from here on")
+    );
+}
+
+#[test]
 fn limits_hold_at_their_edge() {
     let with_more = |count: usize| {
         let tables = (0..count)

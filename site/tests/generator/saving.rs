@@ -10,7 +10,10 @@ fn built(site: &Sample) -> Vec<(String, Vec<u8>)> {
 #[test]
 fn every_way_of_saving_gives_the_same_site() {
     type Resave = fn(&str) -> String;
-    let ways: [(&str, &str, Resave); 9] = [
+    let ways: [(&str, &str, Resave); 10] = [
+        ("accents apart from their letters", "", |text| {
+            text.replace('í', "i\u{301}").replace('ó', "o\u{301}")
+        }),
         ("a byte-order mark", "", |text| format!("\u{feff}{text}")),
         ("Windows line ends", "", |text| text.replace('\n', "\r\n")),
         ("old Mac line ends", "", |text| text.replace('\n', "\r")),
