@@ -2,6 +2,9 @@
 
 import { clipboardOf, expect, openLesson, readyStage, stateOf, test } from "./pages.js";
 
+// A small stage is quick to draw.
+test.use({ viewport: { width: 400, height: 600 } });
+
 test("the address follows the stage, and Copy link gives that picture in that language", async ({
   page,
 }) => {
@@ -40,7 +43,6 @@ test("long scrubbing rewrites the address once, at rest, and adds no history", a
 });
 
 test("a change made while playing reaches the address, with a short time", async ({ page }) => {
-  await page.setViewportSize({ width: 400, height: 600 });
   const stage = await openLesson(page, "prism/?t=1&lang=en");
   await stage.evaluate((player) => player.play());
   await expect.poll(async () => (await stateOf(stage)).t).toBeGreaterThan(1);
@@ -55,7 +57,7 @@ test("a link chooses the stage's controls, and the address and the snippet keep 
 }) => {
   const stage = await openLesson(page, "prism/?controls=timeline+apex&theme=light&lang=en");
   await expect(stage.getByRole("slider")).toHaveCount(2);
-  await expect(stage.locator("#notices")).toBeEmpty();
+  await expect(stage.locator("#notice")).toBeEmpty();
   await stage.evaluate((player) => player.set({ apex: 50 }));
   await expect(page).toHaveURL(/apex=50.*theme=light/);
   await expect(page.locator("#recreate [data-snippet]")).toContainText(/controls="timeline.apex"/);
@@ -86,7 +88,7 @@ test("links work as people type them and as mail programs pass them on", async (
     const stage = await openLesson(page, `prism/?${query}#recreate`);
     expect(await stateOf(stage), query).toMatchObject({ material: "F2", apex: 52.5 });
     await expect(page.locator("html")).toHaveAttribute("data-lang", "en");
-    await expect(stage.locator("#notices")).toBeEmpty();
+    await expect(stage.locator("#notice")).toBeEmpty();
   }
 });
 
@@ -117,7 +119,7 @@ test("a link's foreign keys never become attributes of the snippet", async ({ pa
 
 test("a bad part of a link is named as text, and the rest still applies", async ({ page }) => {
   const stage = await openLesson(page, "prism/?materal=F2&apex=50&lang=<b>fr</b>x");
-  await expect(stage.locator("#notices")).toContainText(/materal[^]*<b>fr<\/b>x/);
+  await expect(stage.locator("#notice")).toContainText(/materal[^]*<b>fr<\/b>x/);
   expect((await stateOf(stage)).apex).toBe(50);
   await expect(page.locator("html")).toHaveAttribute("data-lang", "both");
 });
