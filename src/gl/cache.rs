@@ -34,7 +34,7 @@ impl Cache {
         &self,
         name: &'static str,
         size: UVec2,
-        make: impl FnOnce() -> Result<T, GlError>,
+        make: &dyn Fn() -> Result<T, GlError>,
     ) -> Result<Rc<T>, GlError> {
         let entry = match self.take(name, size) {
             Some(entry) => entry,

@@ -11,7 +11,7 @@ use super::shader::{Authored, Shader};
 use super::source::{Edit, Source};
 use super::target::Target;
 use super::texture::{Format, Texture};
-use glam::{UVec2, uvec2};
+use glam::{UVec2, Vec4, uvec2};
 use glow::HasContext;
 use std::{
     cell::{Cell, RefCell},
@@ -143,13 +143,17 @@ impl Gpu {
         self.begin(Recipe::BuiltIn(shader), target)
     }
 
-    /// A pass of an author's own shader, to end with [`Pass::fill`].
+    /// A pass of an author's own shader, to end with [`Pass::fill`]. What it discards is black.
     pub fn authored_pass(
         &self,
         shader: &'static Authored,
         target: &Target,
     ) -> Result<Pass<'_>, GlError> {
-        self.begin(Recipe::Authored(shader), target)
+        let recipe = Recipe::Authored(shader);
+        if self.programs.borrow_mut().get(&self.gl, recipe)?.discards {
+            target.clear(Vec4::W);
+        }
+        self.begin(recipe, target)
     }
 
     fn begin(&self, recipe: Recipe, target: &Target) -> Result<Pass<'_>, GlError> {
@@ -181,7 +185,7 @@ impl Gpu {
         layout: Layout,
     ) -> Result<Rc<Framebuffer>, GlError> {
         let make = || Framebuffer::new(&self.gl, size, layout);
-        self.cache.get(name, size, make)
+        self.cache.get(name, size, &make)
     }
 
     /// A scratch target that matches the screen pixel for pixel, and is drawn in the same bands.
@@ -216,16 +220,28 @@ impl Gpu {
         draw: impl FnOnce(&Target) -> Result<(), GlError>,
     ) -> Result<Rc<Target>, GlError> {
         let target = self.target(name, size, layout)?;
-        let (key, edit) = (key.into(), self.programs.borrow().edit.clone());
-        let contents = Some(Contents { key, edit });
-        // It holds nothing until it is drawn, which may fail.
-        if self.cache.replace_contents(name, None) != contents {
+        if !self.take_contents(name, key) {
             draw(&target)?;
         }
-        if self.rehearsal.get().is_none() {
-            self.cache.replace_contents(name, contents);
-        }
+        self.note_contents(name, key);
         Ok(target)
+    }
+
+    /// Whether a target holds what `key` names. Until that is noted again it holds nothing, since
+    /// drawing it may fail.
+    fn take_contents(&self, name: &str, key: &[f32]) -> bool {
+        self.cache.replace_contents(name, None) == Some(self.contents(key))
+    }
+
+    fn note_contents(&self, name: &str, key: &[f32]) {
+        if self.rehearsal.get().is_none() {
+            self.cache.replace_contents(name, Some(self.contents(key)));
+        }
+    }
+
+    fn contents(&self, key: &[f32]) -> Contents {
+        let (key, edit) = (key.into(), self.programs.borrow().edit.clone());
+        Contents { key, edit }
     }
 
     /// A texture of floats, or of bytes for `Rgba8`. `key` holds all that its `texels` depend on.
@@ -237,9 +253,7 @@ impl Gpu {
         format: Format,
         texels: impl FnOnce() -> Vec<T>,
     ) -> Result<Rc<Texture>, GlError> {
-        let texture = self
-            .cache
-            .get(name, size, || Texture::new(&self.gl, size, format))?;
+        let texture = self.texture(name, size, format)?;
         if self.cache.is_stale(name, key) {
             texture.upload(bytemuck::cast_slice(&texels()));
         }
@@ -253,7 +267,7 @@ impl Gpu {
         key: &[f32],
         geometry: impl FnOnce() -> Geometry,
     ) -> Result<Rc<Mesh>, GlError> {
-        let mesh = self.cache.get(name, UVec2::ZERO, || Mesh::new(&self.gl))?;
+        let mesh = self.kept_mesh(name)?;
         if self.cache.is_stale(name, key) {
             mesh.upload(&geometry());
         }
@@ -262,8 +276,22 @@ impl Gpu {
 
     /// A mesh that is sent anew for each frame.
     pub fn stream(&self, name: &'static str, geometry: &Geometry) -> Result<Rc<Mesh>, GlError> {
-        let mesh = self.cache.get(name, UVec2::ZERO, || Mesh::new(&self.gl))?;
+        let mesh = self.kept_mesh(name)?;
         mesh.upload(geometry);
         Ok(mesh)
+    }
+
+    fn texture(
+        &self,
+        name: &'static str,
+        size: UVec2,
+        format: Format,
+    ) -> Result<Rc<Texture>, GlError> {
+        let make = || Texture::new(&self.gl, size, format);
+        self.cache.get(name, size, &make)
+    }
+
+    fn kept_mesh(&self, name: &'static str) -> Result<Rc<Mesh>, GlError> {
+        self.cache.get(name, UVec2::ZERO, &|| Mesh::new(&self.gl))
     }
 }

@@ -112,6 +112,7 @@ impl<'a> Pass<'a> {
                     false => gl.disable(feature),
                 }
             }
+            gl.depth_mask(true);
             match state.blend {
                 Blend::Over => gl.blend_func(glow::ONE, glow::ONE_MINUS_SRC_ALPHA),
                 _ => gl.blend_func(glow::ONE, glow::ONE),
@@ -120,6 +121,15 @@ impl<'a> Pass<'a> {
                 Cull::Front => gl.cull_face(glow::FRONT),
                 _ => gl.cull_face(glow::BACK),
             }
+        }
+        self
+    }
+
+    /// Tests depth but leaves it as it is, until the next [`Pass::state`].
+    pub fn keep_depth(&mut self) -> &mut Self {
+        unsafe {
+            self.fixtures.gl.enable(glow::DEPTH_TEST);
+            self.fixtures.gl.depth_mask(false);
         }
         self
     }

@@ -13,6 +13,8 @@ pub(super) struct Program {
     stages: Vec<(glow::Shader, Listing)>,
     /// The reader's edit, if it is to one of this program's files.
     pub edit: Option<Edit>,
+    /// Whether it may leave pixels unwritten.
+    pub discards: bool,
     linked: OnceCell<Result<Vec<Uniform>, GlError>>,
 }
 
@@ -34,6 +36,7 @@ impl Program {
             raw: unsafe { gl.create_program()? },
             stages: Vec::new(),
             edit: None,
+            discards: fragment.text.contains("discard"),
             linked: OnceCell::new(),
         };
         for (kind, listing) in [

@@ -80,10 +80,20 @@ impl Target {
 
     /// Clears its colour, and its depth to the far plane.
     pub fn clear(&self, colour: Vec4) {
+        unsafe { self.gl.clear_color(colour.x, colour.y, colour.z, colour.w) }
+        self.clear_buffers(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);
+    }
+
+    /// For a target whose every pixel is about to be drawn.
+    pub fn clear_depth(&self) {
+        self.clear_buffers(DEPTH_BUFFER_BIT);
+    }
+
+    fn clear_buffers(&self, buffers: u32) {
         self.bind();
         unsafe {
-            self.gl.clear_color(colour.x, colour.y, colour.z, colour.w);
-            self.gl.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);
+            self.gl.depth_mask(true);
+            self.gl.clear(buffers);
         }
     }
 

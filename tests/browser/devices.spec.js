@@ -202,3 +202,32 @@ test("a shader that needs 5 s a frame never holds the page for 250 ms", async ({
   await settled(player);
   await expectBrief("when it turns heavy in play");
 });
+
+test.describe("on an iPhone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("a slider drags from beside its thumb, and no field zooms the page", async ({
+    mount,
+    page,
+  }) => {
+    const player = await mount({ lesson: "prism", controls: "timeline material apex" });
+    await settled(player);
+    const fields = await player
+      .locator("input:not([type=range]):visible, select:visible")
+      .evaluateAll((all) => all.map((field) => parseFloat(getComputedStyle(field).fontSize)));
+    expect(fields.length).toBeGreaterThan(1);
+    expect(Math.min(...fields)).toBeGreaterThanOrEqual(16);
+
+    // Safari moves a slider only by its thumb, so here the browser may not move it at all.
+    const slider = player.locator("#controls input[type=range]");
+    await slider.evaluate((input) => (input.style.pointerEvents = "none"));
+    const box = await slider.boundingBox();
+    const touch = await page.context().newCDPSession(page);
+    for (const [type, share] of [["touchStart", 0.05], ["touchMove", 0.15], ["touchMove", 0.25]]) {
+      const point = { x: box.x + share * box.width, y: box.y + box.height / 2 + 18 };
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect.poll(() => player.evaluate(({ state }) => state.apex)).toBeLessThan(45);
+  });
+});

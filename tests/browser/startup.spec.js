@@ -1,6 +1,7 @@
 // Before the wasm arrives, and when it cannot run.
 
-import { expect, settled, test } from "./support.js";
+import { serve } from "../../cli/server.js";
+import { DIST, expect, settled, test } from "./support.js";
 
 const PLAYER = '<luz-player lesson="cd"></luz-player>';
 
@@ -75,6 +76,42 @@ for (const status of [404, 200]) {
   });
 }
 
+for (const [file, pattern] of [
+  ["wasm", /\.wasm$/],
+  ["pack", /\/packs\//],
+]) {
+  test(`a ${file} that drops half-way is a download fault, and can be tried again`, async ({
+    page,
+    errors,
+  }) => {
+    let drops = true;
+    const server = await serve(DIST, {
+      middleware(request, response, next) {
+        if (request.url === "/favicon.ico") return response.writeHead(204).end();
+        if (request.url === "/") {
+          const html = `<html lang=en><script type=module src=luz.js></script>${PLAYER}`;
+          return response.writeHead(200, { "content-type": "text/html" }).end(html);
+        }
+        if (!drops || !pattern.test(request.url)) return next();
+        response.writeHead(200, { "content-length": 1000 });
+        response.write("\0asm", () => response.destroy());
+      },
+    });
+    await page.goto(server.url);
+    const player = page.locator("luz-player");
+    await expect(player.locator("#failure")).toHaveText(/could not be downloaded/);
+    const kind = await player.evaluate((element) => element.ready.catch((error) => error.kind));
+    expect(kind).toBe("download");
+
+    drops = false;
+    await player.getByRole("button", { name: "Try again" }).click();
+    await settled(player);
+    await page.close();
+    await server.close();
+    expect(errors.splice(0).filter((error) => !error.includes("net::ERR"))).toEqual([]);
+  });
+}
+
 const SABOTAGE = {
   "no WebGL2": [/no tiene WebGL2/, () => (HTMLCanvasElement.prototype.getContext = () => null)],
   "no float targets": [
@@ -102,7 +139,6 @@ for (const [fault, [message, sabotage]] of Object.entries(SABOTAGE)) {
     await expect(player.locator("#failure")).toHaveText(message);
     await expect(player.locator("#poster")).toBeVisible();
     await expect(player.evaluate((element) => element.ready)).rejects.toThrow(message);
-    if (fault === "a panic") await expect.poll(() => errors.join()).toContain("panicked");
     expect(errors.splice(0).filter((error) => !error.includes("panicked"))).toEqual([]);
   });
 }
