@@ -74,7 +74,10 @@ test("a context lost inside any call comes back with the same picture", async ({
   expect(errors.splice(0).filter((error) => !/panicked.*glow/s.test(error))).toEqual([]);
 });
 
-test("a context lost while the stage's first program links is no fault", async ({ mount, page }) => {
+test("a context lost while the stage's first program links is no fault", async ({
+  mount,
+  page,
+}) => {
   await page.addInitScript(() => {
     let isFirst = true;
     window.spy("linkProgram", function () {

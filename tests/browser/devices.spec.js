@@ -56,7 +56,13 @@ test("flat outputs come from the first vertex, again after a restore", async ({ 
 
 test("a fast GPU with a slow round trip plays at full size", async ({ mount, page }) => {
   await page.addInitScript(installSimulatedClock, { roundTripMs: 6, msPerMegapixel: 0.5 });
-  const player = await mount({ lesson: "cd", model: "original", controls: "none", t: 0, style: "width:800px" });
+  const player = await mount({
+    lesson: "cd",
+    model: "original",
+    controls: "none",
+    t: 0,
+    style: "width:800px",
+  });
   const { widths, full } = await player.evaluate(async (player) => {
     player.play();
     await window.frames(25);
@@ -218,12 +224,16 @@ test.describe("on an iPhone", () => {
     expect(fields.length).toBeGreaterThan(1);
     expect(Math.min(...fields)).toBeGreaterThanOrEqual(16);
 
-    // Safari moves a slider only by its thumb, so here the browser may not move it at all.
+    // Safari moves a slider only by its thumb, so here the browser's own moves go unheard.
     const slider = player.locator("#controls input[type=range]");
-    await slider.evaluate((input) => (input.style.pointerEvents = "none"));
+    await page.evaluate(() => addEventListener("input", (event) => event.stopPropagation(), true));
     const box = await slider.boundingBox();
     const touch = await page.context().newCDPSession(page);
-    for (const [type, share] of [["touchStart", 0.05], ["touchMove", 0.15], ["touchMove", 0.25]]) {
+    for (const [type, share] of [
+      ["touchStart", 0.05],
+      ["touchMove", 0.15],
+      ["touchMove", 0.25],
+    ]) {
       const point = { x: box.x + share * box.width, y: box.y + box.height / 2 + 18 };
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
     }

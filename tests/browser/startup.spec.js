@@ -119,7 +119,7 @@ const SABOTAGE = {
     () => (WebGL2RenderingContext.prototype.getExtension = () => null),
   ],
   "a shader that does not compile": [
-    /no compiló.*shaders\/.*:\d+/,
+    /no compiló.*shaders\/.*:\d+/s,
     () => {
       const gl = WebGL2RenderingContext.prototype;
       const { shaderSource } = gl;
