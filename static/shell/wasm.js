@@ -47,7 +47,7 @@ async function download(url) {
     throw new Failure("download", `${error.message}: ${url}`);
   });
   // Some hosts answer for a missing file with a page, and call that a success.
-  const isPage = /^\s*<(!doctype|html)/i.test(new TextDecoder().decode(body.slice(0, 64)));
+  const isPage = /^\s*</.test(new TextDecoder().decode(body.slice(0, 64)));
   if (!response.ok || isPage) {
     // The files are named by their hashes. If this script is a stale copy, the next visit gets a new one.
     fetch(import.meta.url, { cache: "reload" }).catch(() => {});

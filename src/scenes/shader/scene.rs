@@ -6,7 +6,7 @@ use crate::lesson::{AZIMUTH, ELEVATION, FRAMES_PER_SECOND, POINTER_X, POINTER_Y,
 use crate::lesson::{Binding, Label, Param, Pin, Program, Term, Value, Values, When};
 use crate::scenes::interface::{Ink, Mark, Offer, Scene};
 use crate::text::{Text, decimals_of, quantity};
-use glam::{DVec2, Vec2, Vec4, vec2};
+use glam::{DVec2, Vec2, vec2};
 
 /// How far the camera turns for a drag as long as the picture is high.
 const DRAG_DEGREES: f64 = 120.0;
@@ -143,8 +143,6 @@ impl Scene for ShaderScene {
     }
 
     fn draw(&self, gpu: &Gpu, frame: &Frame) -> Result<(), GlError> {
-        // What a shader discards stays black.
-        frame.screen.clear(Vec4::W);
         let mut pass = gpu.authored_pass(self.code(), &frame.screen)?;
         for uniform in &self.program.uniforms {
             let mut numbers = self.numbers(&uniform.binding, frame.screen.size.as_vec2());
