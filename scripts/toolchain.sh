@@ -73,12 +73,13 @@ need_build_tools() {
 # Keeps this machine's folders out of the released wasm's panic messages.
 hide_local_paths() {
   local cargo_home=${CARGO_HOME:-$HOME/.cargo}
-  local remap="" registry
+  local remap registry
+  remap=--remap-path-prefix=$(rustc --print sysroot)=
   (cd "$root" && cargo fetch --quiet --locked)
   for registry in "$cargo_home"/registry/src/*/; do
     remap+=" --remap-path-prefix=$registry="
   done
-  [[ $cargo_home == *" "* ]] || export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$remap
+  [[ $cargo_home$(rustc --print sysroot) == *" "* ]] || export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$remap
 } >&2
 
 # A standard library that is built for size saves 23 kB, gzipped. The flags for that are unstable,
