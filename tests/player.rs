@@ -3,7 +3,7 @@
 mod support;
 
 use glam::{Vec2, vec2};
-use luz::lesson::{Input, Value};
+use luz::lesson::{Input, Kind, Lesson, Param, Value};
 use luz::player::effect::{Effect, Event};
 use luz::player::intent::{Command, Intent, Pointer, Press, Slider, Surroundings, Tab};
 use luz::player::keys::{KeyPress, KeyUse, use_of};
@@ -210,6 +210,22 @@ fn a_result_is_checked_as_people_type_it() {
             assert!(!markup(&state, "lab").contains("<b>"));
         }
     }
+}
+
+#[test]
+fn a_colour_gets_a_picker() {
+    let mut film = Lesson::from_pack(&lesson("film").to_pack()).unwrap();
+    let amber = Value::Colour([255, 170, 0]);
+    (film.params).push(Param::new("tint", "Tint".into(), Kind::Colour, amber));
+    let mut state = State::new(luz::scenes::load(film));
+    update(&mut state, Intent::Follow("controls=tint"));
+    assert!(markup(&state, "controls").contains(r#"type="color""#));
+    update(
+        &mut state,
+        Widget::Picker("tint").given("#102030", false).unwrap(),
+    );
+    assert!(markup(&state, "controls").contains(r##"value="#102030""##));
+    assert_eq!(state.query(), "tint=102030&controls=tint");
 }
 
 #[test]

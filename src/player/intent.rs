@@ -50,6 +50,7 @@ pub enum Command {
     /// Lets go of what overrides the chapter.
     ReturnToStory,
     SwitchModel(usize),
+    NextModel,
     /// Returns to the element's attributes.
     Restore,
     /// The same, for one parameter.
@@ -65,7 +66,8 @@ pub enum Command {
     ToggleTab(Tab),
     TogglePanel,
     TogglePresenting,
-    ShowHelp(bool),
+    ToggleHelp,
+    CloseHelp,
     DismissNotices,
     SavePicture,
     SavePlot(&'static str),

@@ -8,6 +8,7 @@ pub mod keys;
 pub mod notebook;
 pub mod playback;
 pub mod pointer;
+pub mod shortcuts;
 pub mod slider;
 pub mod spreadsheet;
 pub mod stage;

@@ -114,7 +114,13 @@ impl State {
     pub fn readings(&self) -> Vec<Reading> {
         let moment = self.moment();
         let mut readings = moment.scene.readings();
-        readings.extend(moment.measured.get().into_iter().flatten().cloned());
+        // A measured reading takes the place of the row that stood in for it.
+        for measured in moment.measured.get().map_or(&[][..], Vec::as_slice) {
+            match readings.iter_mut().find(|row| row.key == measured.key) {
+                Some(row) => *row = measured.clone(),
+                None => readings.push(measured.clone()),
+            }
+        }
         readings
     }
 
@@ -146,6 +152,10 @@ impl State {
     /// Whether it has a track to move along: the whole timeline, or one chapter's.
     pub fn offers_track(&self) -> bool {
         self.offers(Part::Timeline) || self.offers(Part::Chapter)
+    }
+
+    pub fn offers_switch(&self) -> bool {
+        self.offers(Part::Model) && self.settings.lesson.models.len() > 1
     }
 
     pub fn span(&self) -> Span {

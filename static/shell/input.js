@@ -36,6 +36,11 @@ export function listenToControls(driver, skin) {
       );
     });
   }
+  // What is typed replaces what was there, such as "Auto".
+  frame.addEventListener("focusin", ({ target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    if (input.type === "text") input.select();
+  });
   frame.addEventListener("focusout", ({ target }) => beingTyped.delete(target ?? frame));
   skin.get("help").addEventListener("close", () => driver.use((player) => player.close_help()));
   skin.get("retry").addEventListener("click", () => driver.retry());
@@ -59,7 +64,7 @@ export function listenToPointers(driver, skin) {
     if (pressed === picture && event.isTrusted) picture.setPointerCapture(event.pointerId);
     const { width, height } = pressed.getBoundingClientRect();
     const [x, y] = pointIn(pressed, event);
-    const isTouch = event.pointerType !== "mouse";
+    const isTouch = ["touch", "pen"].includes(event.pointerType);
     holdsHandle = !!driver.use((player, { shadow }) =>
       shadow.press(player, widget, Float32Array.of(x, y, width, height), isTouch),
     );

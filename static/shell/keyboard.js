@@ -1,4 +1,4 @@
-// Decides whether a key is the player's or its host's. src/player/keys.rs says what each does.
+// Decides whether a key is the player's or its host's. src/player/shortcuts.rs says what each does.
 
 import { isPresenting } from "./presenting.js";
 import { widgetOf } from "./skin.js";

@@ -24,6 +24,10 @@ pub fn obey(state: &mut State, command: Command) -> Option<Effect> {
         Command::ReturnToStory => timeline::return_to_story(state),
 
         Command::SwitchModel(index) => settings::switch_model(state, index),
+        Command::NextModel => {
+            let (index, models) = (state.settings.model_index(), &state.settings.lesson.models);
+            settings::switch_model(state, (index + 1) % models.len());
+        }
         Command::Restore => {
             state.probe = None;
             settings::start_over(state, state.home());
@@ -44,9 +48,9 @@ pub fn obey(state: &mut State, command: Command) -> Option<Effect> {
         Command::ToggleTab(tab) => toggle_tab(state, tab),
         Command::TogglePanel => state.wants_panel = !state.wants_panel,
         Command::TogglePresenting => return Some(Effect::TogglePresenting),
-        Command::ShowHelp(shows_help) => {
-            state.shows_help = shows_help;
-            return Some(Effect::ShowHelp(shows_help));
+        Command::ToggleHelp | Command::CloseHelp => {
+            state.shows_help = command == Command::ToggleHelp && !state.shows_help;
+            return Some(Effect::ShowHelp(state.shows_help));
         }
         Command::DismissNotices => state.notices.clear(),
         Command::SavePicture => return save_picture(state),

@@ -146,12 +146,14 @@ fn number_input(
         ui.slider(Slider::Param(name), Track::of(range), position)
             .described(id, ui.say(&param.label), spoken)
     };
+    // A sample's number is a name, which has no more or less.
+    let is_name = name == SAMPLE.name;
+    let presets = if is_name { &[] } else { &param.presets[..] };
     NumberInput {
         widget: ui.widgets.number(Widget::Field(name)),
         name: ui.say(&param.label),
-        presets: param.presets.iter().map(preset).collect(),
-        // A sample's number is a name, and has no more or less.
-        slider: (name != SAMPLE.name).then(slider),
+        presets: presets.iter().map(preset).collect(),
+        slider: (!is_name).then(slider),
         typed,
         unit,
     }

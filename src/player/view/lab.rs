@@ -21,7 +21,8 @@ struct Panel {
 
 struct Bench {
     table_name: String,
-    headings: Vec<Words>,
+    /// Each column's label and unit.
+    headings: Vec<(Words, &'static str)>,
     /// What the instruments show, which is what Record would add.
     now: (Words, Vec<String>),
     /// The newest first, each with its number.
@@ -66,7 +67,7 @@ fn contents(ui: &Ui) -> String {
 
 fn bench(ui: &Ui, lab: &Lab) -> Bench {
     let (notebook, columns) = (&ui.state.notebook, &lab.trial);
-    let headed = |column: &Measurement| ui.words(heading(&column.label, column.unit));
+    let headed = |column: &Measurement| (ui.words(column.label.clone()), column.unit);
     let cells = |values: Vec<Option<f64>>| {
         let cell = |(value, column): (Option<f64>, &Measurement)| {
             let digits = value.map_or(symbol("—"), |value| number(value, column.decimals));
@@ -96,7 +97,7 @@ fn bench(ui: &Ui, lab: &Lab) -> Bench {
         trials: trials.map(trial).collect(),
         record: record.class("button").aria("disabled", notebook.is_full()),
         save: save.class("button"),
-        question: headed(&lab.answer),
+        question: ui.words(heading(&lab.answer.label, lab.answer.unit)),
         answer_widget: ui.widgets.number(Widget::Answer),
         answer: notebook.answer.clone(),
         check: (ui.button("check", Command::CheckAnswer, check)).class("button"),

@@ -3,7 +3,7 @@
 use super::parts::{Button, Change, Icon, Menu, Switch, Ui, Words, joined};
 use super::plot::figure;
 use crate::player::intent::{Command, Shape, Tab};
-use crate::player::keys::{KEYS, RESET, shortcuts};
+use crate::player::shortcuts::{self, KEYS, RESET};
 use crate::player::widget::Widget;
 use crate::scenes::interface::Reading;
 use crate::text::{Text, symbol, text};
@@ -193,7 +193,13 @@ struct Help {
 }
 
 fn help(ui: &Ui) -> String {
-    let shortcuts = shortcuts(ui.state, true).into_iter();
+    let mut shortcuts = Vec::new();
+    for shortcut in shortcuts::offered(ui.state) {
+        shortcuts.push((
+            ui.words(shortcut.keys.clone()),
+            ui.words(shortcut.does.clone()),
+        ));
+    }
     let close = text("Cerrar", "Close");
     let note = text(
         "Un control con el foco conserva sus propias teclas: las flechas mueven un deslizador, Espacio presiona un botón y en un campo se escribe.",
@@ -201,8 +207,8 @@ fn help(ui: &Ui) -> String {
     );
     Help {
         title: ui.say(&KEYS),
-        close: ui.icon_button("close", Command::ShowHelp(false), Icon::Close, &close),
-        shortcuts: Vec::from_iter(shortcuts.map(|it| (ui.words(it.keys), ui.words(it.does)))),
+        close: ui.icon_button("close", Command::CloseHelp, Icon::Close, &close),
+        shortcuts,
         note: ui.words(note),
     }
     .to_string()

@@ -8,7 +8,7 @@ use crate::scenes::interface::Scene;
 use crate::text::{CsvDialect, Lang, Text, fixed};
 use askama::Template;
 use askama::filters::HtmlSafe;
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 /// New contents for one of the shadow root's fixed elements, or for one of its attributes.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +55,11 @@ impl Change {
 
 /// The parts' markup, one after another.
 pub fn joined<Part: Display>(parts: impl IntoIterator<Item = Part>) -> String {
-    parts.into_iter().map(|part| part.to_string()).collect()
+    let mut markup = String::new();
+    for part in parts {
+        write!(markup, "{part}").ok();
+    }
+    markup
 }
 
 /// What the view is made from.

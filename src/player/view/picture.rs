@@ -2,7 +2,7 @@
 
 use super::parts::{Change, Icon, Ui};
 use crate::player::intent::Command;
-use crate::player::keys::RESET;
+use crate::player::shortcuts::RESET;
 use crate::player::stage::marks;
 use crate::player::widget::Widget;
 use crate::scenes::interface::{Ink, Mark};

@@ -3,7 +3,7 @@
 use super::parts::{Button, Change, Icon, Ui, joined};
 use crate::lesson::{Chapter, Model, Part, frame_at};
 use crate::player::intent::{Command, Slider};
-use crate::player::keys::{KEYS, LEAVE, LOOP, PANEL, PRESENT};
+use crate::player::shortcuts::{KEYS, LEAVE, LOOP, PANEL, PRESENT};
 use crate::player::slider::Track;
 use crate::player::widget::Widget;
 use crate::text::{Lang, Text, number, symbol, text};
@@ -24,11 +24,10 @@ pub fn position(ui: &Ui) -> [Change; 3] {
 pub fn buttons(ui: &Ui) -> [Change; 4] {
     let state = ui.state;
     let has_timeline = state.offers(Part::Timeline);
-    let has_switch = state.offers(Part::Model) && state.settings.lesson.models.len() > 1;
     [
         Change::region("playback", state.offers_track(), &|| playback(ui)),
         Change::region("chapters", has_timeline, &|| chapters(ui)),
-        Change::region("models", has_switch, &|| models(ui)),
+        Change::region("models", state.offers_switch(), &|| models(ui)),
         Change::region("options", has_timeline, &|| options(ui)),
     ]
 }
@@ -164,7 +163,7 @@ fn options(ui: &Ui) -> String {
     let looping = ui.icon_button("loop", Command::ToggleLoop, Icon::Loop, &LOOP);
     let mut buttons = vec![
         looping.aria("pressed", state.attributes.is_on("loop")),
-        ui.icon_button("keys", Command::ShowHelp(true), Icon::Keys, &KEYS),
+        ui.icon_button("keys", Command::ToggleHelp, Icon::Keys, &KEYS),
     ];
     let present = Command::TogglePresenting;
     if state.surroundings.is_presenting {

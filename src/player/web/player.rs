@@ -224,7 +224,7 @@ impl Player {
     }
 
     pub fn close_help(&mut self) {
-        self.obey(Command::ShowHelp(false));
+        self.obey(Command::CloseHelp);
     }
 
     pub fn saved(&mut self) {
