@@ -142,8 +142,9 @@ export class Display {
   refresh() {
     const driver = this.#driver;
     const skin = this.#skin;
-    const { failure } = driver;
-    if (failure) skin.showFailure(failure.message, driver.mayRetry, langOf(skin.host));
+    const [{ failure }, lang] = [driver, langOf(skin.host)];
+    skin.setLanguage(lang);
+    if (failure) skin.showFailure(failure.message, driver.mayRetry, lang);
     if (!driver.player) return skin.reserve();
 
     driver.use((player) => {

@@ -57,6 +57,15 @@ export class Skin {
     return /** @type {HTMLElement} */ (this.root.getElementById(id));
   }
 
+  /**
+   * Two languages need more room than one, so the styles must know before the wasm arrives.
+   * @param {import("./failure.js").Lang} lang
+   */
+  setLanguage(lang) {
+    this.frame.lang = lang === "en" ? "en" : "es";
+    this.frame.toggleAttribute("data-both", lang === "both");
+  }
+
   /** Shows the poster, and takes the space that the live player will need. */
   reserve() {
     const url = this.host.getAttribute("poster") ?? filesOf(lessonOf(this.host))?.poster?.().href;
@@ -179,7 +188,6 @@ export class Skin {
   showFailure(message, mayRetry, lang) {
     const [failure, retry] = [this.get("failure"), this.get("retry")];
     this.frame.dataset.phase = "failed";
-    this.frame.lang = lang === "en" ? "en" : "es";
     if (failure.textContent !== message) failure.textContent = message;
     retry.textContent = say(lang, ["Reintentar", "Try again"]);
     retry.hidden = !mayRetry;

@@ -6,7 +6,7 @@ use crate::player::shortcuts::RESET;
 use crate::player::stage::marks;
 use crate::player::widget::Widget;
 use crate::scenes::interface::{Ink, Mark};
-use crate::text::{Lang, fixed};
+use crate::text::fixed;
 use glam::Vec2;
 
 pub fn marks(ui: &Ui, is_moving: bool) -> [Change; 3] {
@@ -26,9 +26,8 @@ pub fn marks(ui: &Ui, is_moving: bool) -> [Change; 3] {
     ]
 }
 
-pub fn frame(ui: &Ui) -> [Change; 12] {
+pub fn frame(ui: &Ui) -> [Change; 10] {
     let (state, centre) = (ui.state, Vec2::splat(0.5));
-    let lang = if ui.lang() == Lang::En { "en" } else { "es" };
     let drags = !ui.scene.drag(centre, centre + 0.1).is_empty();
     let widget = ui.widgets.number(Widget::Picture);
     let is_on_white = state.is_on_paper() && ui.scene.is_diagram();
@@ -36,9 +35,7 @@ pub fn frame(ui: &Ui) -> [Change; 12] {
     let needs_reset = !state.is_full() && !state.is_at_home();
     let reset = || ui.icon_button("reset", Command::Restore, Icon::Reset, &RESET);
     [
-        Change::attribute("player", "lang", lang.into()),
         Change::attribute("player", "data-parts", state.controls().words().join(" ")),
-        Change::flag("player", "data-both", ui.lang() == Lang::Both),
         Change::flag("player", "data-panel", state.wants_panel),
         Change::flag("player", "data-paper", state.is_on_paper()),
         Change::flag("picture", "data-on-white", is_on_white),
