@@ -41,8 +41,10 @@ pub fn draw_original(gpu: &Gpu, frame: &Frame, rig: &Rig, values: &Values) -> Re
 pub fn draw_lit(gpu: &Gpu, frame: &Frame, disc: &LitDisc, clip: Projection) -> Result<(), GlError> {
     let plane = Plane::new(gpu, frame, clip);
     let size = map_size(plane.pixel_size, disc.lamp_sigma);
-    let map = gpu.target("cd grating", size, Layout::Texture(Format::Rgba8))?;
-    draw_map(gpu, &map, disc)?;
+    let (key, layout) = (map_key(disc), Layout::Texture(Format::Rgba8));
+    let map = gpu.cached_target("cd grating", &key, size, layout, |map| {
+        draw_map(gpu, map, disc)
+    })?;
 
     clear(frame);
     let mut data = plane.pass(&DATA, Blend::Replace)?;
@@ -95,6 +97,18 @@ fn map_size(pixel_size: f64, lamp_sigma: f64) -> UVec2 {
     let for_streaks = TEXELS_PER_STREAK / lamp_sigma.hypot(grating::ROUGHNESS);
     let around = (for_pixels.max(for_streaks) as u32).clamp(512, 2048);
     uvec2(around.next_multiple_of(256), 64)
+}
+
+/// All that the map depends on, so that a zoom or a still rig does not draw it again.
+fn map_key(disc: &LitDisc) -> Vec<f32> {
+    let mut key = vec![disc.pitch as f32, disc.lamp_sigma as f32];
+    key.extend(spectrum::key(disc.source));
+    key.extend([Layer::Colour, Layer::Highlight].map(|part| f32::from(disc.layer.shows(part))));
+    key.extend(disc.rig.eye.as_vec3().to_array());
+    for lamp in &disc.rig.lamps {
+        key.extend(lamp.as_vec3().to_array());
+    }
+    key
 }
 
 fn draw_map(gpu: &Gpu, map: &Target, disc: &LitDisc) -> Result<(), GlError> {

@@ -17,9 +17,13 @@ pub fn table(gpu: &Gpu, source: Source) -> Result<Rc<Texture>, GlError> {
         Source::White => "cd white",
         _ => "cd lines",
     };
+    gpu.table(name, &key(source), SIZE, Format::Rgba16F, || texels(source))
+}
+
+/// Tells one source from another: its first line, and its colour.
+pub fn key(source: Source) -> [f32; 2] {
     let lines = source.lines(1);
-    let key = [lines[0].wavelength_nm as f32, total(&lines).x as f32];
-    gpu.table(name, &key, SIZE, Format::Rgba16F, || texels(source))
+    [lines[0].wavelength_nm as f32, total(&lines).x as f32]
 }
 
 fn texels(source: Source) -> Vec<f32> {
