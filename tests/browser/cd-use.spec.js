@@ -1,7 +1,7 @@
 // The CD lesson as a reader uses it.
 
 import { HEIGHT, most, rig, ring, WIDTH } from "./cd-rig.js";
-import { expect, test } from "./support.js";
+import { expect, pointOn, swipe, test } from "./support.js";
 
 const placeIn = async (player) => {
   const box = await player.locator("#picture").boundingBox();
@@ -195,4 +195,33 @@ test("every control on offer changes the picture", async ({ mount }) => {
   );
   expect(idle).toEqual([]);
   expect(tried.sort()).toEqual(Object.keys(OTHER_VALUES).sort());
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test("a finger slides onto a spot without tilting the laser, and drags the lamp up", async ({
+    mount,
+    page,
+  }) => {
+    const player = await mount({
+      lesson: "cd",
+      setup: "laser",
+      wavelength: 650,
+      controls: "readout",
+    });
+    const box = await player.locator("#picture").boundingBox();
+    const perMm = box.width / 440;
+    const onRuler = (x) => [box.x + box.width / 2 + perMm * x, box.y + box.height / 2 - perMm * 36];
+    await swipe(page, onRuler(100), [-45 * perMm, 0]);
+    await expect(player.locator("#probed")).toContainText(/44\.5\smm/);
+    expect((await stateOf(player)).incidence).toBe(0);
+
+    await player.evaluate((element) => (element.query = "lamp-angle=0"));
+    await expect(player.locator("#overlay")).toContainText("lamp");
+    await swipe(page, await pointOn(player.locator("#overlay .handle")), [0, -20]);
+    const state = await stateOf(player);
+    expect(state["lamp-angle"]).toBeGreaterThan(25);
+    expect(Math.abs(state["lamp-azimuth"] - 90)).toBeLessThan(5);
+  });
 });
