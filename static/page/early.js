@@ -3,6 +3,9 @@
 import { arrivalQuery, fragment } from "./arrival.js";
 import { read } from "./storage.js";
 
+/** If the page and this script have taken longer to arrive, the network is slow. */
+const SLOW_NETWORK_MS = 800;
+
 /** Mail and chat programs escape a link's separators, sometimes twice. */
 const query = `?${arrivalQuery}`.replace(/%(25)?(26|3B)/gi, "&").replace(/%(25)?3D/gi, "=");
 
@@ -42,8 +45,12 @@ if (location.protocol === "file:" && !("offline" in root.dataset)) {
   addEventListener("error", giveUp, true);
 }
 
-// Only a visit that starts at the top can leave the text below for later; see text-layout.js.
+// Only a visit that starts at the top can leave the text below for later; see stage-first.js.
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
-if (visit?.type === "navigate" && !fragment() && !embed) root.classList.add("stage-first");
+if (visit?.type === "navigate" && !fragment() && !embed && "hasStage" in root.dataset) {
+  root.classList.add("stage-first");
+  const isSlow = performance.now() > SLOW_NETWORK_MS && !("offline" in root.dataset);
+  root.classList.toggle("slow-network", isSlow);
+}

@@ -12,7 +12,7 @@ import { offerLanguages } from "./language.js";
 import { offerMenu } from "./menu.js";
 import { offerPrinting } from "./printing.js";
 import { focusWhatScrolls } from "./scrolls.js";
-import { layOutAfter } from "./text-layout.js";
+import { putFirst } from "./stage-first.js";
 import { offerToolbar } from "./toolbar.js";
 
 const { embed } = document.documentElement.dataset;
@@ -31,7 +31,7 @@ if (stage) {
     stage.toggleAttribute("fill", true);
   } else {
     fitFirstScreen();
-    layOutAfter(stage);
+    putFirst(stage);
     customElements.whenDefined("luz-player").then(() => offerToolbar(stage));
     offerPrinting();
     offerCues();

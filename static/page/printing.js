@@ -1,7 +1,7 @@
 // Readies the lesson or its worksheet for paper.
 
 import { find, findAll, onClick, playersIn, starts } from "./dom.js";
-import { layOutAll } from "./text-layout.js";
+import { showAll } from "./stage-first.js";
 import { closeWorksheet, openWorksheet } from "./worksheet.js";
 
 const root = document.documentElement;
@@ -14,7 +14,7 @@ export function offerPrinting() {
 
   // This is heard before the players hear it, so they draw their labels for the paper's widths.
   addEventListener("beforeprint", () => {
-    layOutAll();
+    showAll();
     const players = findAll("luz-player:not([paper])");
     const folded = findAll(".question details:not([open])");
     const setOnPaper = (/** @type {boolean} */ isOnPaper) => {

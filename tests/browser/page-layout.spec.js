@@ -162,25 +162,30 @@ test("the shader pages and the examples pass axe", async ({ page }) => {
   }
 });
 
-test("the stage is asked for from the head, and nothing below it before it runs", async ({
+test("on a slow network the head asks for the stage, and fonts and posters wait for it", async ({
   page,
 }) => {
   const asked = [];
+  const matching = (pattern) => asked.filter((path) => pattern.test(path));
   page.on("request", (request) => asked.push(new URL(request.url()).pathname));
-  await page.route("**/{luz,page}.js*", () => {});
+  await page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 1000;
+  });
+  const heldScripts = [];
+  await page.route("**/{luz,page}.js*", (route) => heldScripts.push(route));
   await page.goto("prism/", { waitUntil: "commit" });
-  await expect(page.locator("#stage img")).toHaveJSProperty("naturalWidth", 1280);
   await expect(page.locator("h1")).toBeVisible();
-  expect(asked).toEqual(
-    expect.arrayContaining([expect.stringMatching(/\.wasm$/), expect.stringMatching(/packs\//)]),
-  );
-  expect(asked.filter((path) => path.includes("posters/prism/")).length).toBeLessThanOrEqual(1);
+  await expect(page.locator(".colophon")).toBeAttached();
+  await expect.poll(() => matching(/\.wasm$/).length).toBeGreaterThan(0);
+  await expect.poll(() => matching(/packs\//)).toHaveLength(1);
+  await expect.poll(() => heldScripts).toHaveLength(2);
+  expect(matching(/\.(woff2|webp)$/)).toEqual([]);
 
-  await page.unrouteAll({ behavior: "ignoreErrors" });
-  asked.length = 0;
-  await openLesson(page, "prism/");
+  await Promise.all(heldScripts.map((route) => route.continue()));
   await expect(page.locator("html")).not.toHaveClass(/stage-first/);
-  const downloads = asked.filter((path) => /\.wasm$|packs\//.test(path));
+  await expect(page.locator("h1")).toHaveCSS("font-family", /Space Grotesk/);
+  const downloads = matching(/\.wasm$|packs\//);
   expect(downloads).toEqual([...new Set(downloads)]);
   await expect(page.locator('#code [data-phase="live"]')).toHaveCount(0);
 });

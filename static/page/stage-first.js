@@ -1,0 +1,47 @@
+// The stage comes first. Until it runs, the text below is not laid out, and on a slow network no
+// font or poster takes bandwidth from the wasm. early.js sets both classes; stage.css obeys them.
+
+import { findAll, starts } from "./dom.js";
+
+const root = document.documentElement;
+
+/** A stage that is not running by now will take long enough for its poster to be worth having. */
+const PATIENCE_MS = 2500;
+/** The stage's first frames have the device to themselves for this long. */
+const HEAD_START_MS = 1000;
+
+/** From now on every place on the page is where it will stay. */
+export function showAll() {
+  askForTheRest();
+  root.classList.remove("stage-first");
+}
+
+function askForTheRest() {
+  root.classList.remove("slow-network");
+  document.querySelector("#stage luz-player")?.removeAttribute("poster");
+}
+
+/** @param {import("./dom.js").Player} stage */
+export async function putFirst(stage) {
+  if (!root.classList.contains("stage-first")) return;
+  if (root.classList.contains("slow-network")) stage.setAttribute("poster", "");
+  setTimeout(askForTheRest, PATIENCE_MS);
+  addEventListener("scroll", askForTheRest, { once: true });
+  for (const type of ["click", "keydown", "hashchange"]) {
+    addEventListener(type, showAll, { capture: true, once: true });
+  }
+  await starts(stage);
+  // New fonts lay the page out again, which can wait for the first frame.
+  await nextFrame();
+  await nextFrame();
+  askForTheRest();
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+  // One piece a frame, so that no task is long.
+  for (const piece of findAll("main > section > *")) {
+    piece.classList.add("laid-out");
+    await nextFrame();
+  }
+  showAll();
+}
+
+const nextFrame = () => new Promise(requestAnimationFrame);
