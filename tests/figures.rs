@@ -89,20 +89,23 @@ fn no_state_shows_an_unfilled_hole() {
     assert_none(found);
 }
 
-/// A build asks less: only that a figure can reach a state that offers each.
+/// A build asks less: only that a figure can reach a state that offers each. A phrase may take away
+/// a parameter's effect, and with it its control, but never a reading or a plot.
 #[test]
-fn each_figure_opens_with_all_that_its_controls_name() {
+fn each_figure_has_all_that_its_controls_name_wherever_the_text_takes_it() {
     let mut found = BTreeSet::new();
     for page in pages() {
         for player in &page.players {
-            let controls = Controls::parse(&player.controls, page.lesson).unwrap();
-            let offered = offers::offered(&player.settings);
-            let lacking = offers::named(&controls)
-                .into_iter()
-                .filter(|word| !offered.contains(word));
-            found.extend(
-                lacking.map(|word| format!("{} {}: {word}", page.lesson.id, player.anchor)),
-            );
+            let named = offers::named(&Controls::parse(&player.controls, page.lesson).unwrap());
+            let cued = page.cued.iter().filter(|cue| cue.anchor == player.anchor);
+            for settings in cued.map(|cue| &cue.settings).chain([&player.settings]) {
+                let offered = offers::offered(settings);
+                let (id, anchor, query) = (&page.lesson.id, &player.anchor, settings.query());
+                let is_opening = query == player.settings.query();
+                let needed = named.iter().filter(|word| is_opening || word.contains(':'));
+                let lacking = needed.filter(|word| !offered.contains(*word));
+                found.extend(lacking.map(|word| format!("{id} {anchor}?{query}: {word}")));
+            }
         }
     }
     assert_none(found);

@@ -26,6 +26,8 @@ pub struct AuthoredShader {
     pub uniforms: Vec<Variable>,
     /// The names of those among them that the files declare themselves.
     pub declared: Vec<String>,
+    /// A declaration could not be read, so some uniforms may be missing.
+    pub has_unread: bool,
 }
 
 impl AuthoredShader {
@@ -50,6 +52,7 @@ impl AuthoredShader {
             dialect,
             uniforms: found.uniforms,
             declared,
+            has_unread: found.has_unread,
         }
     }
 }
@@ -57,18 +60,22 @@ impl AuthoredShader {
 fn dialect(found: &Declarations, start: &Place) -> Checked<Dialect> {
     let (has_main, has_main_image) = (found.defines("main"), found.defines("mainImage"));
     match &found.outputs[..] {
+        _ if found.has_unread && !has_main_image => Ok(Dialect::GlslCanvas),
         _ if !has_main && has_main_image => Ok(Dialect::Shadertoy),
-        _ if !has_main => Err(start.fault(
-            "this shader has no whole `void main()`, nor Shadertoy's `mainImage`; is a `}` missing?",
-        )),
+        _ if !has_main => {
+            Err(start.fault("this shader has no `void main()`, nor Shadertoy's `mainImage`"))
+        }
         [] if found.uses.contains_key("gl_FragColor") => Ok(Dialect::GlslCanvas),
-        [] => Err(start.fault(
-            "this shader writes no colour; it needs an `out vec4`, or `gl_FragColor`",
-        )),
+        [] => {
+            Err(start
+                .fault("this shader writes no colour; it needs an `out vec4`, or `gl_FragColor`"))
+        }
         [output] if output.type_name == "vec4" && output.length.is_none() => Ok(Dialect::Modern {
             output: output.name.clone(),
         }),
-        [.., last] => Err(last.place.fault("a shader must have one `out`, and it must be a vec4")),
+        [.., last] => Err(last
+            .place
+            .fault("a shader must have one `out`, and it must be a vec4")),
     }
 }
 

@@ -26,10 +26,12 @@ pub struct Declarations {
     pub outputs: Vec<Variable>,
     /// Its `in` or `varying` variables.
     pub inputs: Vec<Variable>,
-    /// The functions that have a body, and the variables and constants outside any function.
+    /// The functions that return nothing, and the variables and constants outside any function.
     pub globals: Vec<String>,
     /// Where each name is first used, apart from the declarations above.
     pub uses: BTreeMap<String, Place>,
+    /// A declaration could not be read, so these lists may lack something.
+    pub has_unread: bool,
     constants: BTreeMap<String, i64>,
 }
 
@@ -65,24 +67,27 @@ impl Declarations {
             .filter(|word| !PRECISIONS.contains(&word.text));
         let (texts, places): (Vec<&str>, Vec<&Place>) =
             words.map(|word| (word.text, &word.place)).unzip();
-        let mut rest = &texts[..];
-        if let ["layout", "(", ..] = rest {
-            rest = &rest[rest
-                .iter()
-                .position(|&text| text == ")")
-                .map_or(0, |end| end + 1)..];
-        }
-        let places = &places[texts.len() - rest.len()..];
+        // Whatever stands before `uniform` or `out`, such as a layout, is the compiler's business.
+        let mut head = texts.iter().take_while(|&&text| !matches!(text, "{" | "="));
+        let mut depth = 0;
+        let start = head.position(|&text| {
+            depth += i32::from(text == "(") - i32::from(text == ")");
+            depth == 0 && matches!(text, "uniform" | "out")
+        });
+        let (rest, places) = (&texts[start.unwrap_or(0)..], &places[start.unwrap_or(0)..]);
         match rest {
-            ["uniform", ..] => match self.variables(&rest[1..], &places[1..]) {
-                Some(variables) => self.uniforms.extend(variables),
-                None => report.add(places[0].fault(
-                    "Luz cannot set this uniform; it takes plain ones, as in `uniform vec3 a, b[4];`",
-                )),
-            },
-            ["out", ..] => {
-                let variables = self.variables(&rest[1..], &places[1..]);
-                self.outputs.extend(variables.unwrap_or_default());
+            [storage @ ("uniform" | "out"), ..] => {
+                let Some(variables) = self.variables(&rest[1..], &places[1..]) else {
+                    self.has_unread = true;
+                    return report.add(places[0].fault(format!(
+                        "Luz cannot read this declaration; it takes plain ones that end in `;`, \
+                         as in `{storage} vec4 a;`"
+                    )));
+                };
+                match *storage {
+                    "uniform" => self.uniforms.extend(variables),
+                    _ => self.outputs.extend(variables),
+                }
             }
             ["in" | "varying", ..] => {
                 let variables = self.variables(&rest[1..], &places[1..]);
@@ -109,10 +114,14 @@ impl Declarations {
                 }
             }
         }
-        if let [_, name, "(", .., "}"] | [_, name, "=" | ";", ..] | ["const", _, name, "=", ..] =
-            texts
-        {
+        if let [_, name, "=" | ";", ..] | ["const", _, name, "=", ..] = texts {
             self.globals.push(name.to_string());
+        }
+        // After a missing `}` the rest of the file is one statement, and its functions still count.
+        for window in texts.windows(3) {
+            if let ["void", name, "("] = window {
+                self.globals.push(name.to_string());
+            }
         }
     }
 
@@ -129,6 +138,9 @@ impl Declarations {
         loop {
             let place = *places.get(texts.len() - rest.len())?;
             let name = *rest.split_off_first()?;
+            if !name.starts_with(|letter: char| letter.is_ascii_alphabetic() || letter == '_') {
+                return None;
+            }
             variables.push(Variable {
                 name: name.into(),
                 type_name: type_name.into(),

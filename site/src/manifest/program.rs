@@ -37,6 +37,7 @@ pub fn read(
         };
         let shader = AuthoredShader::read(&files, model.report);
         let code = wrapped(&files, &shader, tone);
+        variables.take_if(|_| shader.has_unread);
         if let Some(variables) = &mut variables {
             join(variables, shader.uniforms, model.report);
         }

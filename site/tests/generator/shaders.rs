@@ -129,6 +129,18 @@ fn the_pack_has_the_code_on_its_own_lines_and_no_comment() {
 }
 
 #[test]
+fn other_slips_are_left_to_the_compiler_which_names_their_line() {
+    for (old, new) in [
+        ("highp float;", "highp float"),
+        ("r);\n}", "r);"),
+        ("1.0);\n}", "1.0);"),
+    ] {
+        let site = sample().with(CODE, "").changed(SHADER, old, new);
+        assert_eq!(bindings(&site), bindings(&sample()), "{new}");
+    }
+}
+
+#[test]
 fn faults_in_a_shader_name_its_own_line() {
     #[rustfmt::skip]
     assert_faults(SHADER, &[
@@ -138,10 +150,12 @@ fn faults_in_a_shader_name_its_own_line() {
         ("uniform float uLambda,", "uniform int uLambda; uniform float", "lesson.toml:41: the uniform `uLambda` has the type int"),
         ("mat3 uCamRot", "mat4 uCamRot", "lesson.toml:40: the uniform `uCamRot` has the type mat4, but `camera.axes` needs"),
         ("out vec4 o;", "out vec4 o; struct S { int a; }; uniform S s;", ":9: the uniform `s` has the type S"),
-        ("out vec4 o;", "out vec4 o; uniform Block { int a; };", ":9: Luz cannot set this uniform"),
+        ("out vec4 o;", "out vec4 o; uniform Block { int a; };", ":9: Luz cannot read this declaration"),
+        ("uDepth, time;", "uDepth, time", "water.frag:6: Luz cannot read this declaration"),
+        ("out vec4 o;", "out vec4 o", "water.frag:9: Luz cannot read this declaration"),
         ("out vec4 o;", "out vec3 o;", ":9: a shader must have one `out`, and it must be a vec4"),
         ("out vec4 o;", "vec4 o;", ":1: this shader writes no colour"),
-        ("void main", "void mian", ":1: this shader has no whole `void main()`"),
+        ("void main", "void mian", ":1: this shader has no `void main()`"),
         ("300 es", "330 core", ":1: browsers do not run `#version 330`"),
         ("out vec4 o;", "out vec4 o;\n#include \"noise.glsl\"", ":10: GLSL has no `#include`"),
         ("out vec4 o;", "out vec4 o; in vec2 vUv;\nvec2 f() { return vUv; }", ":9: no vertex shader gives `vUv`"),
