@@ -20,16 +20,19 @@ pub fn read(camera: &Table, model: &Table, params: &mut Vec<Param>) -> Camera {
     let distance = distance.unwrap_or(DEFAULT_DISTANCE);
     // The sliders reach wherever the timeline goes.
     let reach = |key: Key<f64>, [min, max]: [f64; 2]| {
-        let keys = model
-            .get("timeline")
-            .and_then(|tracks| tracks.get(key.name));
-        let keys = keys.map_or(&[][..], Node::one_or_more).iter();
+        let chapters = model.get("chapters").map_or(&[][..], Node::one_or_more);
+        let tables = chapters.iter().chain([model.node]);
+        let tracks = tables.filter_map(|table| table.get("timeline")?.get(key.name));
+        let keys = tracks.flat_map(Node::one_or_more);
         let values = keys.filter_map(|key| key.one_or_more().get(1)?.number().ok());
         let values = values.chain(given(key));
         let values = values.filter(|&value| key.name != DISTANCE.name || value > 0.0);
         values.fold([min, max], |[min, max], at| [min.min(at), max.max(at)])
     };
-    let distances = reach(DISTANCE, [distance / 10.0, distance * 4.0]);
+    let distances = reach(
+        DISTANCE,
+        [distance / 10.0, distance * 4.0].map(to_three_digits),
+    );
     let azimuths = reach(AZIMUTH, [-180.0, 180.0]);
     let added = [
         number(DISTANCE, text("Distancia", "Distance"), distances, ""),
@@ -56,6 +59,11 @@ pub fn read(camera: &Table, model: &Table, params: &mut Vec<Param>) -> Camera {
         target: target.unwrap_or([0.0; 3]).map(|number| number as f32),
         fov: fov.unwrap_or(DEFAULT_FOV) as f32,
     }
+}
+
+/// A tenth of 4.6 is 0.45999… in binary, which readers would see.
+fn to_three_digits(number: f64) -> f64 {
+    format!("{number:.2e}").parse().unwrap_or(number)
 }
 
 pub fn add_pointer(model: &Table, params: &mut Vec<Param>) {

@@ -29,6 +29,20 @@ fn the_timeline_and_the_chapters_set_the_parameters() {
 }
 
 #[test]
+fn the_cameras_sliders_have_round_ends_and_reach_wherever_it_goes() {
+    let lesson = sample()
+        .changed(MANIFEST, "distance = 12", "distance = 4.6")
+        .changed(
+            MANIFEST,
+            "start = 10",
+            "start = 10\ntimeline.distance = [[10, 5], [20, 50]]",
+        )
+        .lesson();
+    let range = lesson.param("distance").unwrap().range().unwrap();
+    assert_eq!((range.min, range.max), (0.46, 50.0));
+}
+
+#[test]
 fn a_lesson_needs_only_a_manifest_and_gets_a_chapter() {
     let manifest = "title = \"Gris\"\nshader = \"grey.frag\"\nduration = 2";
     let site = listing("grey")
