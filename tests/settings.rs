@@ -267,9 +267,10 @@ fn any_state_has_finite_readings_and_whole_phrases() {
                 "{query}: {numbers}"
             );
 
-            // `Debug` puts a space after each of its own braces, so any other opens a hole.
+            // `Debug` puts a space after each of its own braces, so any other but an escape's opens a hole.
             let (marks, plots) = (scene.marks(Some(point)), scene.plots(Some(point)));
             let words = format!("{numbers} {marks:?} {plots:?} {:?}", scene.description());
+            let words = words.replace("\\u{", "");
             let hole = words.split('{').skip(1).find(|rest| !rest.starts_with(' '));
             assert_eq!(hole, None, "{query}");
         }

@@ -51,6 +51,7 @@ pub struct Model {
 }
 
 #[derive(Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "a lesson has one or two")]
 pub enum SceneSource {
     /// The name of a scene in `src/scenes/`.
     Rust(String),
