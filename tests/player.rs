@@ -213,6 +213,16 @@ fn a_result_is_checked_as_people_type_it() {
 }
 
 #[test]
+fn numbers_have_the_decimal_sign_of_the_readers_language() {
+    let mut state = player("prism", "material=N-BK7 apex=45.5 controls=readout,apex");
+    for (lang, index, apex) in [(Lang::Es, "1,5185", "45,5"), (Lang::En, "1.5185", "45.5")] {
+        surround(&mut state, |it| it.lang = lang);
+        assert!(markup(&state, "readings").contains(index));
+        assert!(markup(&state, "controls").contains(&format!(r#"value="{apex}" autocomplete"#)));
+    }
+}
+
+#[test]
 fn a_colour_gets_a_picker() {
     let mut film = Lesson::from_pack(&lesson("film").to_pack()).unwrap();
     let amber = Value::Colour([255, 170, 0]);

@@ -331,8 +331,7 @@ test("filling an 820 px iframe, it shows all its controls", async ({ host, page 
     .locator("button, input, select")
     .filter({ visible: true })
     .all()) {
-    if (!(await control.getAttribute("id")).startsWith("chapter:"))
-      await expect(control).toBeInViewport({ ratio: 0.99 });
+    await expect(control).toBeInViewport({ ratio: 0.99 });
   }
 });
 

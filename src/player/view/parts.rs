@@ -74,7 +74,7 @@ impl Ui<'_> {
         self.state.surroundings.lang
     }
 
-    /// A clock, a field or a table's cell has room for one language's digits.
+    /// A number is shown once, even in both languages, and then as the reader's browser writes it.
     pub fn lang_of_digits(&self) -> Lang {
         match (self.lang(), self.state.surroundings.dialect) {
             (Lang::Both, CsvDialect::DecimalComma) => Lang::Es,
@@ -89,7 +89,10 @@ impl Ui<'_> {
     }
 
     pub fn words(&self, text: Text) -> Words {
-        let lang = self.lang();
+        let lang = match text.is_symbol() {
+            true => self.lang_of_digits(),
+            false => self.lang(),
+        };
         Words { text, lang }
     }
 
