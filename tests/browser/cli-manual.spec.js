@@ -130,7 +130,10 @@ test("a shader of each kind runs unchanged, from the manifest that Luz drafts", 
   expectColour(rings.at(32, 10), [0.5 - 0.5 * Math.cos(40 * (12 / 42) ** 2), 0.2, 0.2]);
   await published.close();
 
-  await luz("render polarisers --turn 0.125 --t 5 --size 16x8 --out malus.png");
+  // A parameter may have the name of one of the command's options.
+  shell.replace("content/polarisers/lesson.toml", "parameters.turn", "parameters.size");
+  shell.replace("content/polarisers/lesson.toml", 'turn = "turn"', 'turn = "size"');
+  await luz("render polarisers --t 5 --size 16x8 --out malus.png -- --size 0,125");
   const malus = PNG.sync.read(shell.read("malus.png"));
   expectColour(pixelAt(malus, 2, 4), [1, 1, 0.5]);
   expectColour(pixelAt(malus, 12, 4), [0.5, 0.5, 0.5]);

@@ -1,10 +1,11 @@
 // The tarball, unpacked outside the checkout, and the truth of its type declarations.
 
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import ts from "typescript";
 import { build, createLogger } from "vite";
 import { serve } from "../../cli/server.js";
-import { install, test } from "./cli-support.js";
+import { install, packed, test } from "./cli-support.js";
 import { expect, frameOf, ROOT } from "./support.js";
 
 const HOST_CODE = `import "luz";
@@ -20,8 +21,8 @@ player.duration = 1;`;
 
 test("the tarball renders, imports on a server and type-checks", async ({ shell }) => {
   const installed = install(shell);
-  const packed = shell.files(join(shell.folder, "node_modules/luz"));
-  expect(packed).toEqual(expect.arrayContaining(["dist/index.html", "dist/cd/index.html"]));
+  const files = shell.files(join(shell.folder, "node_modules/luz"));
+  expect(files).toEqual(expect.arrayContaining(["dist/index.html", "dist/cd/index.html"]));
 
   const { status, output } = await shell.luz("render cd --size 32x18 --out cd.png", installed);
   expect(status, output).toBe(0);
@@ -42,6 +43,23 @@ test("the tarball renders, imports on a server and type-checks", async ({ shell 
     skipDefaultLibCheck: true,
   });
   expect(ts.getPreEmitDiagnostics(program).map(({ messageText }) => messageText)).toEqual([]);
+});
+
+test("the branch for git URLs holds the whole tarball, and nothing to build", async ({ shell }) => {
+  const run = (program, ...words) =>
+    execFileSync(program, words, { cwd: shell.folder, encoding: "utf8" });
+  shell.write("luz.tgz", packed(shell));
+  run("git", "init", "--quiet");
+  run("git", "config", "user.name", "Test");
+  run("git", "config", "user.email", "test@example.org");
+  run("bash", join(ROOT, "scripts/package-branch.sh"), "luz.tgz");
+
+  const linesOf = (text) => text.trim().split("\n").sort();
+  expect(linesOf(run("git", "ls-tree", "-r", "--name-only", "package"))).toEqual(
+    linesOf(run("tar", "tzf", "luz.tgz").replace(/^package\//gm, "")),
+  );
+  const manifest = JSON.parse(run("git", "show", "package:package.json"));
+  expect([manifest.scripts, manifest.bin]).toEqual([undefined, { luz: "cli/luz.js" }]);
 });
 
 test("Vite bundles the package's element, with every file that it needs", async ({

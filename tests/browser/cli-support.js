@@ -17,17 +17,22 @@ export const LAMPS = {
 
 let tarball;
 
-/** Does what `npm install` does, offline: only the declared dependencies are within reach. */
-export function install(shell) {
+/** The bytes that `npm pack` makes of the last build. */
+export function packed(shell) {
   if (!tarball) {
     const pack = ["pack", "--ignore-scripts", "--json", "--pack-destination", shell.folder];
     tarball = shell.read(JSON.parse(execFileSync("npm", pack, { cwd: ROOT }))[0].filename);
   }
+  return tarball;
+}
+
+/** Does what `npm install` does, offline: only the declared dependencies are within reach. */
+export function install(shell) {
   const modules = join(shell.folder, "node_modules");
   mkdirSync(join(modules, "luz"), { recursive: true });
   execFileSync("tar", ["xz", "--strip-components=1"], {
     cwd: join(modules, "luz"),
-    input: tarball,
+    input: packed(shell),
   });
   const manifest = JSON.parse(shell.read("node_modules/luz/package.json", "utf8"));
   for (const name of Object.keys(manifest.dependencies)) {
