@@ -15,8 +15,8 @@ fn main() {
     let standing = moment.solids().into_iter().enumerate().skip(1);
     // As in the lesson's own map, the island casts nothing.
     let meshes = [
-        (mesh::of_faces(standing, |_| true), true),
-        (mesh::of_ground(&PARK.island), false),
+        (mesh::of_solids(standing), true),
+        (mesh::of_ground(&PARK.ground), false),
         (mesh::of_cliff(&PARK.island), false),
     ]
     .map(

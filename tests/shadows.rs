@@ -1,33 +1,39 @@
 //! The shadow lesson's geometry, against paper and against a ray test that shares no code with it.
 
+mod support;
+
 use glam::{DVec3, Vec2, Vec3, vec2};
-use luz::lesson::{Datum, Mark, Scene};
-use luz::lessons::shadows::grid::{self, MOST_FACES, MOST_SOLIDS, RAY_CELLS};
-use luz::lessons::shadows::lookup::Lookup;
-use luz::lessons::shadows::params::*;
-use luz::lessons::shadows::park::{PARK, POST_FOOT};
-use luz::lessons::shadows::scene::ParkScene;
-use luz::lessons::shadows::solid::Ray;
-use luz::lessons::shadows::{LESSON, car, mesh};
-use luz::settings::Pin;
+use luz::lesson::Pin;
+use luz::scenes::shadows::car;
+use luz::scenes::shadows::casters::Occlusion;
+use luz::scenes::shadows::lookup::Lookup;
+use luz::scenes::shadows::mesh::{self, FLOATS_PER_CORNER};
+use luz::scenes::shadows::moment::{Method, Moment};
+use luz::scenes::shadows::params::*;
+use luz::scenes::shadows::park::{PARK, POST_FOOT};
+use luz::scenes::shadows::ray_tables::{self, MOST_FACES, MOST_SOLIDS, RAY_CELLS};
+use luz::scenes::shadows::solid::Ray;
 
 const POST_HEIGHT: f32 = 3.0;
 const POST_RADIUS: f32 = 0.1;
 
-fn scene_at(time: f64, pins: &[Pin]) -> ParkScene {
-    ParkScene::new(&LESSON.physical.values(time, pins), 16.0 / 9.0, false)
+fn scene_at(time: f64, pins: &[Pin]) -> Moment {
+    let mut settings = support::settings("shadows", "");
+    settings.seek(time);
+    pins.iter().cloned().for_each(|pin| settings.pin(pin));
+    Moment::new(&settings.values(), 16.0 / 9.0, Method::Physical)
 }
 
-fn under_sun(elevation: f64, azimuth: f64, more: &[Pin]) -> ParkScene {
-    let sun = [(&SUN_ELEVATION, elevation), (&SUN_AZIMUTH, azimuth)];
-    scene_at(LESSON.physical.best_time, &[&sun, more].concat())
+fn under_sun(elevation: f64, azimuth: f64, more: &[Pin]) -> Moment {
+    let sun = [SUN_ELEVATION.pin(elevation), SUN_AZIMUTH.pin(azimuth)];
+    scene_at(41.0, &[&sun, more].concat())
 }
 
-fn random_scene(random: &mut fastrand::Rng, more: &[Pin]) -> ParkScene {
+fn random_scene(random: &mut fastrand::Rng, more: &[Pin]) -> Moment {
     under_sun(5.0 + 85.0 * random.f64(), 360.0 * random.f64(), more)
 }
 
-fn random_surface<'a>(scene: &'a ParkScene, random: &mut fastrand::Rng) -> Option<Lookup<'a>> {
+fn random_surface<'a>(scene: &'a Moment, random: &mut fastrand::Rng) -> Option<Lookup<'a>> {
     Lookup::along(scene, &scene.camera.ray(vec2(random.f32(), random.f32())))
 }
 
@@ -50,16 +56,17 @@ fn crossing(from: f32, to: f32, level: f32, share: impl Fn(f32) -> f32) -> f32 {
 }
 
 /// The triangles that the GPU is given.
-fn triangles(scene: &ParkScene) -> Vec<[DVec3; 3]> {
+fn triangles(scene: &Moment) -> Vec<[DVec3; 3]> {
     let meshes = [
-        mesh::of_solids(&scene.car),
-        mesh::of_solids(&PARK.props),
-        mesh::of_island(&PARK.island),
+        mesh::of_solids(scene.solids().into_iter().enumerate().skip(1)),
+        mesh::of_ground(&PARK.ground),
+        mesh::of_cliff(&PARK.island),
     ];
     let mut triangles = Vec::new();
     for mesh in meshes {
-        let corner =
-            |index: u16| Vec3::from_slice(&mesh.records[10 * usize::from(index)..]).as_dvec3();
+        let corner = |index: u16| {
+            Vec3::from_slice(&mesh.records[FLOATS_PER_CORNER * usize::from(index)..]).as_dvec3()
+        };
         triangles.extend(
             mesh.indices
                 .chunks(3)
@@ -91,8 +98,7 @@ fn the_posts_shadow_is_its_height_over_the_tangent_of_the_elevation() {
     for (elevation, azimuth) in [(20.0, 210.0), (30.0, 215.0), (45.0, 200.0), (70.0, 90.0)] {
         let scene = under_sun(elevation, azimuth, &[]);
         let away = -scene.sun.axes.z_axis.with_y(0.0).normalize();
-        let at =
-            |metres: f32| Lookup::new(&scene, POST_FOOT + away * (POST_RADIUS + metres), Vec3::Y);
+        let at = |metres: f32| Lookup::on_ground(&scene, POST_FOOT + away * (POST_RADIUS + metres));
         let expected = POST_HEIGHT / (elevation as f32).to_radians().tan();
         let (from, to) = (expected - 0.3, expected + 0.3);
         let by_rays = crossing(from, to, 0.5, |metres| at(metres).traced());
@@ -113,10 +119,10 @@ fn a_penumbra_is_as_wide_as_the_distance_times_the_suns_angle() {
     // A straight edge hides 10% and 90% of a disc at 0.687 of its radius to either side.
     const MIDDLE_80_PERCENT: f32 = 0.687;
     for (degrees, distance) in [(2.0, 3.0), (3.0, 2.0), (3.0, 3.5), (5.0, 2.0)] {
-        let scene = under_sun(30.0, 215.0, &[(&SUN_SIZE, degrees), (&MAP_SIZE, 4096.0)]);
+        let scene = under_sun(30.0, 215.0, &[SUN_SIZE.pin(degrees), MAP_SIZE.pin(4096)]);
         let axes = scene.sun.axes;
         let behind = POST_FOOT - axes.z_axis.with_y(0.0) * distance;
-        let at = |aside: f32| Lookup::new(&scene, behind + axes.x_axis * aside, Vec3::Y);
+        let at = |aside: f32| Lookup::on_ground(&scene, behind + axes.x_axis * aside);
         let expected = distance * (degrees as f32).to_radians();
         let shares: [&dyn Fn(f32) -> f32; 2] = [&|x| at(x).traced(), &|x| at(x).lit()];
         for (share, tolerance) in shares.into_iter().zip([0.1, 0.2]) {
@@ -135,7 +141,7 @@ fn rays_meet_the_triangles_that_are_drawn() {
     let mut random = fastrand::Rng::with_seed(1);
     let (mut shaded, mut sunlit) = (0, 0);
     for _ in 0..6 {
-        let scene = random_scene(&mut random, &[(&SUN_SIZE, 0.0)]);
+        let scene = random_scene(&mut random, &[SUN_SIZE.pin(0.0)]);
         let triangles = triangles(&scene);
         for _ in 0..120 {
             let sight = scene.camera.ray(vec2(random.f32(), random.f32()));
@@ -168,17 +174,17 @@ fn the_suns_box_holds_the_whole_park_and_the_tables_hold_every_solid() {
     let mut random = fastrand::Rng::with_seed(2);
     for elevation in [1.0, 10.0, 25.0, 45.0, 70.0, 90.0].repeat(8) {
         let pins = [
-            (&SUN_ELEVATION, elevation),
-            (&SUN_AZIMUTH, 360.0 * random.f64()),
+            SUN_ELEVATION.pin(elevation),
+            SUN_AZIMUTH.pin(360.0 * random.f64()),
         ];
         let scene = scene_at(42.0 * random.f64(), &pins);
         assert!(scene.solids().len() < MOST_SOLIDS as usize);
         for solid in scene.solids() {
             assert!(solid.faces.len() < MOST_FACES as usize);
             for &corner in &solid.corners {
-                let spot = scene.sun.spot(corner);
+                let coord = scene.sun.shadow_coord(corner);
                 assert!(
-                    spot.min_element() > 0.0 && spot.max_element() < 1.0,
+                    coord.min_element() > 0.0 && coord.max_element() < 1.0,
                     "{corner} at {elevation}°"
                 );
             }
@@ -190,13 +196,17 @@ fn the_suns_box_holds_the_whole_park_and_the_tables_hold_every_solid() {
 fn the_grid_lists_every_solid_that_a_ray_to_the_sun_can_hit() {
     let mut random = fastrand::Rng::with_seed(3);
     for _ in 0..10 {
-        let scene = random_scene(&mut random, &[(&SUN_SIZE, 10.0)]);
-        let (table, solids) = (grid::candidates(&scene), scene.solids());
+        let scene = random_scene(&mut random, &[SUN_SIZE.pin(10.0)]);
+        let (table, solids) = (
+            ray_tables::candidates(&scene.solids(), &scene.sun),
+            scene.solids(),
+        );
         for _ in 0..150 {
             let Some(found) = random_surface(&scene, &mut random) else {
                 continue;
             };
-            let cell = (scene.sun.spot(found.point).truncate() * RAY_CELLS as f32).as_uvec2();
+            let cell =
+                (scene.sun.shadow_coord(found.point).truncate() * RAY_CELLS as f32).as_uvec2();
             let row = table
                 .chunks(MOST_SOLIDS as usize)
                 .nth((cell.y * RAY_CELLS + cell.x) as usize);
@@ -216,16 +226,16 @@ fn the_grid_lists_every_solid_that_a_ray_to_the_sun_can_hit() {
 fn the_lawn_needs_the_bias_that_the_lesson_says() {
     // Half a texel times tan θ: 8.0 cm of the 32 m with the sun at 30°, and 16.5 cm at 10°.
     for (elevation, needed) in [(30.0, 0.0802 / 32.0), (10.0, 0.1647 / 32.0)] {
-        let has_acne = |bias: f64| {
+        let has_acne = |bias: Option<f64>| {
             let scene = under_sun(
                 elevation,
                 110.0,
-                &[(&FILTER, 0.0), (&MAP_SIZE, 256.0), (&BIAS, bias)],
+                &[FILTER.pin(Filter::Hard), MAP_SIZE.pin(256), BIAS.pin(bias)],
             );
             let lawn = |step: u8| Vec3::Z * (13.0 + 0.004 * f32::from(step));
-            (0..100).any(|step| Lookup::new(&scene, lawn(step), Vec3::Y).lit() == 0.0)
+            (0..100).any(|step| Lookup::on_ground(&scene, lawn(step)).lit() == 0.0)
         };
-        assert!(has_acne(0.95 * needed) && !has_acne(1.02 * needed) && !has_acne(AUTO));
+        assert!(has_acne(Some(0.95 * needed)) && !has_acne(Some(1.02 * needed)) && !has_acne(None));
     }
 }
 
@@ -246,63 +256,41 @@ fn the_wheels_roll_without_slipping() {
 }
 
 #[test]
-fn the_timeline_stays_in_range_and_opens_on_the_defaults() {
-    for model in [&LESSON.physical, &LESSON.original] {
-        for frame in 0..=(30.0 * model.duration) as u32 {
-            let values = model.values(f64::from(frame) / 30.0, &[]);
-            for param in LESSON.params {
-                let value = values.get(param);
-                assert!(
-                    param.word_for(value).is_some() || param.range.as_ref().unwrap().holds(value)
-                );
-            }
+fn the_caster_grid_settles_a_point_only_as_the_rays_would() {
+    let mut random = fastrand::Rng::with_seed(5);
+    let (mut clear, mut dark) = (0, 0);
+    for sun_size in [0.0, 0.53, 3.0, 10.0].repeat(3) {
+        let scene = random_scene(&mut random, &[SUN_SIZE.pin(sun_size)]);
+        for _ in 0..150 {
+            let place = Vec2::from_angle(6.3 * random.f32()) * 14.0 * random.f32().sqrt();
+            let point = Vec3::new(place.x, 0.0, place.y);
+            let found = Lookup::on_ground(&scene, point);
+            let (count, share) = match scene.casters().occlusion(found.shadow_coord, found.bias, 0)
+            {
+                Occlusion::Clear => (&mut clear, 1.0),
+                Occlusion::Umbra => (&mut dark, 0.0),
+                Occlusion::Within(_) => continue,
+            };
+            *count += 1;
+            assert_eq!(found.traced(), share, "at {point} under a {sun_size}° sun");
         }
     }
-    let opening = LESSON.physical.values(LESSON.physical.best_time, &[]);
-    for param in [
-        &VIEW, &SHOW, &FILTER, &MAP_SIZE, &BIAS, &SUN_SIZE, &STRENGTH,
-    ] {
-        assert_eq!(opening.get(param), param.default, "{}", param.name);
-    }
+    assert!(clear > 500 && dark > 30, "{clear} clear, {dark} dark");
 }
 
 #[test]
-fn every_extreme_gives_finite_numbers() {
-    let mut random = fastrand::Rng::with_seed(4);
-    for round in 0..150 {
-        let mut pins = Vec::new();
-        for &param in LESSON.params {
-            let mut values: Vec<f64> = param.words.iter().map(|word| word.value).collect();
-            values.extend(
-                param
-                    .range
-                    .iter()
-                    .flat_map(|range| [range.min, range.max, param.default]),
-            );
-            pins.push((param, random.choice(values).unwrap()));
-        }
-        let model = [&LESSON.physical, &LESSON.original][round % 2];
-        let scene: Box<dyn Scene> = (model.scene)(
-            &model.values(42.0 * random.f64(), &pins),
-            0.5 + 2.0 * random.f32(),
-        );
-        let point = vec2(random.f32(), random.f32());
-        for reading in scene
-            .readings()
-            .into_iter()
-            .chain(scene.probe(point).unwrap())
-        {
-            assert!(
-                !matches!(reading.value, Datum::Number(value) if !value.is_finite()),
-                "{}",
-                reading.key
-            );
-        }
-        for series in &scene.plots(Some(point))[0].series {
-            assert!(series.points.iter().all(|point| point.is_finite()));
-        }
-        for mark in scene.overlay(Some(point)) {
-            assert!(!matches!(mark, Mark::Dot(place, _) if !place.is_finite()));
+fn a_patch_of_ground_skips_the_map_only_if_the_sun_reaches_all_of_it() {
+    let mut random = fastrand::Rng::with_seed(6);
+    let scene = under_sun(20.0, 230.0, &[SUN_SIZE.pin(3.0)]);
+    let mut skipped = 0;
+    for patch in &PARK.ground {
+        let coords = patch.corners.map(|corner| scene.sun.shadow_coord(corner));
+        if scene.casters().is_clear(coords.into_iter(), 0) {
+            let ([a, b, c, d], along) = (patch.corners, random.f32());
+            let point = a.lerp(b, along).lerp(d.lerp(c, along), random.f32());
+            assert_eq!(Lookup::on_ground(&scene, point).traced(), 1.0, "at {point}");
+            skipped += 1;
         }
     }
+    assert!(skipped > 100, "{skipped}");
 }

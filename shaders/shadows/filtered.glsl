@@ -9,19 +9,14 @@ uniform sampler2D casterGrid;
 float filteredShare(float widestGap);
 
 float sunlitShare() {
-    float share = horizonVisibility;
-    if (share > 0.0) {
-        vec4 cell = textureLod(casterGrid, shadowCoord.xy, 0.0);
-        float nearest = cell.r, nearestSolid = 255.0 * cell.g, secondNearest = cell.b;
-        float umbra = cell.a;
+    vec4 cell = texture(casterGrid, shadowCoord.xy);
+    float nearest = cell.r, nearestSolid = 255.0 * cell.g, secondNearest = cell.b, umbra = cell.a;
 
-        // A convex solid cannot shade itself.
-        float nearestOther = abs(nearestSolid - ownSolid) < 0.5 ? secondNearest : nearest;
-        if (shadowCoord.z - bias > umbra) {
-            share = 0.0;
-        } else if (shadowCoord.z > nearestOther) {
-            share = min(share, filteredShare(shadowCoord.z - nearest));
-        }
+    // A convex solid cannot shade itself.
+    float nearestOther = abs(nearestSolid - ownSolid) < 0.5 ? secondNearest : nearest;
+    float share = horizonVisibility * step(shadowCoord.z - bias, umbra);
+    if (share > 0.0 && shadowCoord.z > nearestOther) {
+        share = min(share, filteredShare(shadowCoord.z - nearest));
     }
     return share;
 }

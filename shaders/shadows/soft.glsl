@@ -1,5 +1,6 @@
 // Percentage-closer soft shadows: find the blockers, then filter as widely as their penumbra.
 
+#define READS_IN_LOOPS
 #include "shadows/filtered.glsl"
 #include "shadows/taps.glsl"
 

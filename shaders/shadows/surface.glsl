@@ -14,6 +14,12 @@ uniform sampler2D depthMap;
 uniform float texelSize; // as a share of the map's side
 uniform vec2 coneRadius; // the radius of the sun's cone on the map, for each unit of z
 
+// The map has one level, so both reads give the same. Direct3D needs the level named inside a loop;
+// elsewhere the plain read is a third quicker on a software renderer.
 float storedAt(vec2 offset) {
+#ifdef READS_IN_LOOPS
     return textureLod(depthMap, shadowCoord.xy + offset, 0.0).r;
+#else
+    return texture(depthMap, shadowCoord.xy + offset).r;
+#endif
 }

@@ -1,7 +1,7 @@
-// No shadows: every face that points at the sun gets all of it.
+// For a face that nothing shades: it gets all of the sun that is above its own horizon.
 
 #include "shadows/surface.glsl"
 
 float sunlitShare() {
-    return 1.0;
+    return horizonVisibility;
 }

@@ -13,6 +13,7 @@ const ROAD_EDGES: [f32; 6] = [-1.5, -1.3, -0.06, 0.06, 1.3, 1.5];
 /// The top is wider than the base: this many percent of it.
 const OVERHANG: u8 = 108;
 const SIDES: u8 = 48;
+const LAWN_PIECES: u8 = 3;
 const LAWN: Paint = 0x9acb5c;
 const DEEP_WATER: Paint = 0x5fb8d8;
 const SHALLOWS: Paint = 0x86d2e0;
@@ -40,8 +41,14 @@ pub fn road(degrees: f32, outwards: f32) -> Vec3 {
     level_direction(degrees) * (ROAD_RADIUS + bends + outwards) + ROAD_CENTRE
 }
 
-/// The top, cut into flat patches that tile it: no pixel of it is drawn twice.
-pub fn patches(island: &Solid) -> Vec<([Vec3; 4], Paint)> {
+/// A level piece of the island's top, in one paint.
+pub struct Patch {
+    pub corners: [Vec3; 4],
+    pub paint: Paint,
+}
+
+/// The top, cut into patches that tile it: no pixel of it is drawn twice.
+pub fn patches(island: &Solid) -> Vec<Patch> {
     let rim = &island.faces[0].corners;
     let outlines = |side: usize| {
         let degrees = (side as f32 + 0.5) * 360.0 / f32::from(SIDES);
@@ -61,10 +68,19 @@ pub fn patches(island: &Solid) -> Vec<([Vec3; 4], Paint)> {
             DEEP_WATER, SHALLOWS, SAND, LAWN, SAND, ASPHALT, dash, ASPHALT, SAND, LAWN,
         ];
         for (ring, paint) in paints.into_iter().enumerate() {
-            patches.push((
-                [this[ring], this[ring + 1], next[ring + 1], next[ring]],
-                paint,
-            ));
+            // The lawns are cut finer, so that more of their pieces lie wholly in the sun.
+            let pieces = if paint == LAWN { LAWN_PIECES } else { 1 };
+            let across = |piece: u8| {
+                let share = f32::from(piece) / f32::from(pieces);
+                [&this, &next].map(|outline| outline[ring].lerp(outline[ring + 1], share))
+            };
+            for piece in 0..pieces {
+                let ([a, d], [b, c]) = (across(piece), across(piece + 1));
+                patches.push(Patch {
+                    corners: [a, b, c, d],
+                    paint,
+                });
+            }
         }
     }
     patches

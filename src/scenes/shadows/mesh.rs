@@ -1,6 +1,6 @@
 //! Solids as triangles. Each corner has a position, a normal, a paint and its solid's number.
 
-use super::ground;
+use super::ground::{self, Patch};
 use super::solid::{Face, Paint, Solid};
 use crate::gl::Geometry;
 use glam::{Vec3, Vec4};
@@ -14,8 +14,20 @@ pub fn channels(paint: Paint) -> Vec4 {
     Vec4::new(red, green, blue, glow) / 255.0
 }
 
-fn add_polygon(mesh: &mut Geometry, corners: &[Vec3], normal: Vec3, paint: Paint, solid: usize) {
-    mesh.attributes = ATTRIBUTES;
+pub fn empty() -> Geometry {
+    Geometry {
+        attributes: ATTRIBUTES,
+        ..Geometry::default()
+    }
+}
+
+pub fn add_polygon(
+    mesh: &mut Geometry,
+    corners: &[Vec3],
+    normal: Vec3,
+    paint: Paint,
+    solid: usize,
+) {
     let first = (mesh.records.len() / FLOATS_PER_CORNER) as u16;
     let (
         Vec3 {
@@ -34,24 +46,18 @@ fn add_polygon(mesh: &mut Geometry, corners: &[Vec3], normal: Vec3, paint: Paint
     }
 }
 
-/// The faces that `keeps` chooses. Each solid comes with its place in the draw list.
-pub fn of_faces<'a>(
-    solids: impl IntoIterator<Item = (usize, &'a Solid)>,
-    keeps: impl Fn(&Face) -> bool,
-) -> Geometry {
-    let mut mesh = Geometry {
-        attributes: ATTRIBUTES,
-        ..Geometry::default()
-    };
+/// Each solid comes with its place in the draw list.
+pub fn of_solids<'a>(solids: impl IntoIterator<Item = (usize, &'a Solid)>) -> Geometry {
+    let mut mesh = empty();
     for (number, solid) in solids {
-        for face in solid.faces.iter().filter(|face| keeps(face)) {
+        for face in &solid.faces {
             add_polygon(&mut mesh, &face.corners, face.normal, solid.paint, number);
         }
     }
     mesh
 }
 
-/// The same with positions alone, which neighbouring faces share, for the first pass.
+/// For the first pass: the faces that `keeps` chooses, with positions alone, which they can share.
 pub fn of_casters<'a>(
     solids: impl IntoIterator<Item = &'a Solid>,
     keeps: impl Fn(&Face) -> bool,
@@ -75,17 +81,17 @@ pub fn of_casters<'a>(
 }
 
 /// The island's top, painted with its lawn, its pond and its road. It is first in the draw list.
-pub fn of_ground(island: &Solid) -> Geometry {
-    let mut mesh = Geometry::default();
-    for (corners, paint) in ground::patches(island) {
-        add_polygon(&mut mesh, &corners, Vec3::Y, paint, 0);
+pub fn of_ground(patches: &[Patch]) -> Geometry {
+    let mut mesh = empty();
+    for patch in patches {
+        add_polygon(&mut mesh, &patch.corners, Vec3::Y, patch.paint, 0);
     }
     mesh
 }
 
 /// A square of ground that reaches well past the island's rim.
 pub fn of_wider_ground() -> Geometry {
-    let mut mesh = Geometry::default();
+    let mut mesh = empty();
     let corners =
         [Vec3::Z, Vec3::X, Vec3::NEG_Z, Vec3::NEG_X].map(|way| way * 1.5 * ground::RADIUS);
     add_polygon(&mut mesh, &corners, Vec3::Y, 0, 0);
@@ -94,7 +100,7 @@ pub fn of_wider_ground() -> Geometry {
 
 /// The island's sides, in layers of soil.
 pub fn of_cliff(island: &Solid) -> Geometry {
-    let mut mesh = Geometry::default();
+    let mut mesh = empty();
     for face in &island.faces[2..] {
         let corners = &face.corners;
         let level = |up| {

@@ -1,6 +1,6 @@
 //! Where everything stands. Metres, with y up and the long shot looking from +z.
 
-use super::ground::{self, POND, road};
+use super::ground::{self, POND, Patch, road};
 use super::props::*;
 use super::solid::{Paint, Ray, Solid, first_hit, level_direction, placed};
 use glam::{Vec3, vec3};
@@ -55,6 +55,8 @@ const PLAN: &[Planting] = &[
 /// All that stands still.
 pub struct Park {
     pub island: Solid,
+    /// The island's top.
+    pub ground: Vec<Patch>,
     pub props: Vec<Solid>,
 }
 
@@ -83,8 +85,10 @@ pub static PARK: LazyLock<Park> = LazyLock::new(|| {
     add_fence(&mut props);
     add_slide(&mut props);
     add_flowers(&mut props);
+    let island = ground::island();
     Park {
-        island: ground::island(),
+        ground: ground::patches(&island),
+        island,
         props,
     }
 });

@@ -146,7 +146,7 @@ impl<'a> Drawing<'a> {
             gpu,
             moment,
             map: gpu.cached_target("shadow map", &cache_key(moment), size, DEPTH_ONLY, draw)?,
-            meshes: Meshes::new(gpu, moment, &view_key(moment))?,
+            meshes: Meshes::new(gpu, moment, view_key(moment))?,
             most_rings: MOST_RINGS.into(),
         })
     }
@@ -190,24 +190,26 @@ impl<'a> Drawing<'a> {
             meshes.draw_all(&mut self.lit_pass(&shaders::UNSHADOWED, target)?);
             return Ok(());
         }
-        self.lit_pass(&shaders::UNSHADOWED, target)?
-            .draw(&meshes.turned_away);
-
         let is_costly = is_draft || target.size.max_element() >= SMALLEST_MASKED_PICTURE;
-        if !(is_costly && has_wide_penumbrae(moment)) {
-            let mut pass = self.filtered_pass(shaders::PICTURE.with(moment.filter), target)?;
-            for mesh in [&meshes.sunward, &meshes.ground, &meshes.cliff] {
-                pass.draw(mesh);
-            }
-            return Ok(());
-        }
-        let mask = self.ground_mask(target.size)?;
-        let mut pass = self.filtered_pass(&shaders::WIDE_PICTURE, target)?;
-        pass.draw(&meshes.sunward);
+        let is_masked = is_costly && has_wide_penumbrae(moment);
+        let filtered = match is_masked {
+            true => &shaders::WIDE_PICTURE,
+            false => shaders::PICTURE.with(moment.filter),
+        };
+        let mask = is_masked
+            .then(|| self.ground_mask(target.size))
+            .transpose()?;
+
+        self.filtered_pass(filtered, target)?.draw(&meshes.standing);
+        self.lit_pass(&shaders::UNSHADOWED, target)?
+            .draw(&meshes.settled);
+        let mut pass = self.filtered_pass(filtered, target)?;
         pass.draw(&meshes.cliff);
-        (self.lit_pass(&shaders::MASKED_GROUND, target)?)
-            .texture("groundMask", mask.texture(), Sampling::Linear)
-            .draw(&meshes.ground);
+        if let Some(mask) = &mask {
+            pass = self.lit_pass(&shaders::MASKED_GROUND, target)?;
+            pass.texture("groundMask", mask.texture(), Sampling::Linear);
+        }
+        pass.draw(&meshes.ground);
         Ok(())
     }
 
@@ -229,7 +231,7 @@ impl<'a> Drawing<'a> {
 
     fn draw_sun_box(&self, target: &Target) -> Result<(), GlError> {
         let edges = backdrop::box_edges(&self.moment.sun);
-        let edges = mesh::of_faces(edges.iter().enumerate(), |_| true);
+        let edges = mesh::of_solids(edges.iter().enumerate());
         let edges = self.gpu.stream("sun box", &edges)?;
         let shader = match self.moment.method {
             Method::Original => &shaders::ORIGINAL,
@@ -277,16 +279,12 @@ impl<'a> Drawing<'a> {
         if moment.filter == Filter::Hard {
             return self.lit_pass(shader, target);
         }
-        // A reader's edit may move the casters or bring back acne, which the grid cannot foresee.
-        let shared_stages = [&shaders::DEPTH, &shaders::UNSHADOWED];
-        let is_edited = shared_stages
-            .into_iter()
-            .any(|shader| self.gpu.is_edited(shader));
+        let is_trusted = meshes::trusts_casters(self.gpu);
         let (mut key, size) = (cache_key(moment), UVec2::splat(CELLS));
-        key.push(is_edited.into());
-        let cells = || match is_edited {
-            true => vec![UNKNOWN; size.element_product() as usize],
-            false => moment.casters().cells.clone(),
+        key.push(is_trusted.into());
+        let cells = || match is_trusted {
+            true => moment.casters().cells.clone(),
+            false => vec![UNKNOWN; size.element_product() as usize],
         };
         let grid = self
             .gpu
