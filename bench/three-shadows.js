@@ -110,7 +110,11 @@ function installPcss() {
   const call = /return mix\( 1\.0, PCSS.*/;
   const [statement] = chunks.shadowmap_pars_fragment.match(call) ?? [""];
   let chunk = replace(chunks.shadowmap_pars_fragment, call, "");
-  chunk = replace(chunk, /float depth = textureLod\( shadowMap, shadowCoord\.xy/, `${statement} $&`);
+  chunk = replace(
+    chunk,
+    /float depth = textureLod\( shadowMap, shadowCoord\.xy/,
+    `${statement} $&`,
+  );
   chunks.shadowmap_pars_fragment = replace(chunk, /unpackRGBAToDepth(?=\( texture2D)/g, "float");
 }
 
@@ -144,7 +148,8 @@ export async function threeShadows(filter, { width, height }) {
     renderer.render(scene, camera);
     const image = new ImageData(width, height);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, image.data);
-    return flipRows(image);
+    flipRows(image);
+    return image;
   };
 }
 

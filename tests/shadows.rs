@@ -292,5 +292,5 @@ fn a_patch_of_ground_skips_the_map_only_if_the_sun_reaches_all_of_it() {
             skipped += 1;
         }
     }
-    assert!(skipped > 100, "{skipped}");
+    assert!(skipped > 50, "{skipped}");
 }

@@ -23,11 +23,14 @@ function interior(values, radius, passes) {
   return [...values.keys()].filter((at) => around.every((by) => passes(values[at + by], at + by)));
 }
 
-/** `probe()` at the centres of these pixels. */
-const probes = (player, pixels) =>
+/** `probe()` in these pixels: at their centres, or so many pixels from there. */
+const probes = (player, pixels, [dx, dy] = [0, 0]) =>
   player.evaluate(
     (element, points) => points.map(([x, y]) => element.probe(x, y)),
-    pixels.map((at) => [((at % WIDTH) + 0.5) / WIDTH, (Math.floor(at / WIDTH) + 0.5) / HEIGHT]),
+    pixels.map((at) => [
+      ((at % WIDTH) + 0.5 + dx) / WIDTH,
+      (Math.floor(at / WIDTH) + 0.5 + dy) / HEIGHT,
+    ]),
   );
 
 /** So many of them, spread evenly. */
@@ -77,12 +80,38 @@ test("open sunlit ground has no dark pixel, with any filter and any sun above 5Â
   }
 });
 
+/**
+ * For each pixel, the least and the most that the probe gives at its centre and in its corners. A
+ * rasteriser snaps corners to a sixteenth of a texel, so a coarse map is also tried under nudged suns.
+ */
+async function probedRanges(player, pixels, key, settings) {
+  const tries = [[[0, 0]], [[0.45, 0.45]], [[-0.45, -0.45]]];
+  if ("map-size" in settings) {
+    const { "sun-elevation": elevation, "sun-azimuth": azimuth } = settings;
+    for (const by of [0.25, -0.25]) {
+      tries.push(
+        [[0, 0], sunAt(elevation + by, azimuth)],
+        [[0, 0], sunAt(elevation, azimuth + by)],
+      );
+    }
+  }
+  const answers = [];
+  for (const [offset, sun = {}] of tries) {
+    await player.evaluate((element, sun) => element.set(sun), sun);
+    answers.push(await probes(player, pixels, offset));
+  }
+  await player.evaluate((element, settings) => element.set(settings), settings);
+  return pixels.map((_, at) => {
+    const shares = answers.map((answer) => answer[at][key]);
+    return [Math.min(...shares), Math.max(...shares)];
+  });
+}
+
 for (const [show, key, settings] of [
-  ["traced", "traced", { "sun-size": 4 }],
   ["traced", "traced", { "sun-size": 8, orbit: 120, ...sunAt(30, 100) }],
   ["mask", "lit", { "sun-size": 4 }],
-  ["mask", "lit", { filter: "pcf", "map-size": 128 }],
-  ["mask", "lit", { filter: "hard", "map-size": 64, bias: 0 }],
+  ["mask", "lit", { filter: "pcf", "map-size": 128, ...sunAt(30, 200) }],
+  ["mask", "lit", { filter: "hard", "map-size": 64, bias: 0, ...sunAt(30, 200) }],
 ]) {
   test(`${show} agrees with the probe, for ${JSON.stringify(settings)}`, async ({ mount }) => {
     const player = await mount({ lesson: "shadows" });
@@ -96,15 +125,40 @@ for (const [show, key, settings] of [
     for (const isOfKind of kinds) {
       const pixels = some(
         smooth.filter((at) => isOfKind(shares[at])),
-        60,
+        30,
       );
-      const expected = (await probes(player, pixels)).map((probe) => probe[key]);
-      // Not all: a rasteriser snaps corners to a sixteenth of a texel, which can flip a whole row.
-      const agreeing = pixels.filter((at, index) => Math.abs(shares[at] - expected[index]) < 0.02);
-      expect(agreeing.length).toBeGreaterThanOrEqual(48);
+      const ranges = await probedRanges(player, pixels, key, settings);
+      const found = ranges.map(([least, most], at) => ({ least, most, pixel: shares[pixels[at]] }));
+      expect(
+        found.filter(({ least, most, pixel }) => pixel < least - 0.02 || pixel > most + 0.02),
+      ).toEqual([]);
+      // A wide range would let any pixel through.
+      const widths = ranges.map(([least, most]) => most - least).sort();
+      expect(widths[widths.length / 2]).toBeLessThan(0.2);
     }
   });
 }
+
+test("the picture's short cuts draw the shadows that the mask has", async ({ mount }) => {
+  const player = await mount({ lesson: "shadows" });
+  const sun = { zoom: 2, ...sunAt(20, 230) };
+  // The last is large enough for its ground to be shaded at a lower resolution.
+  for (const [settings, width, height] of [
+    [{ filter: "hard" }, WIDTH, HEIGHT],
+    [{ filter: "pcf" }, WIDTH, HEIGHT],
+    [{ "sun-size": 4 }, 1024, 300],
+  ]) {
+    const draw = (more) => greys(player, { ...sun, ...settings, ...more }, width, height);
+    const mask = await draw({ show: "mask" });
+    const [picture, unshadowed] = [await draw({}), await draw({ strength: 0 })];
+    const isFlat = (at) => [1, -1, width, -width].every((by) => mask[at + by] === mask[at]);
+    const sunlit = [...mask.keys()].filter((at) => mask[at] === 1 && isFlat(at));
+    expect(mean(sunlit.map((at) => unshadowed[at] - picture[at]))).toBeLessThan(0.001);
+    // Texels too fine to draw leave the picture as it is, but by the plain path.
+    expect(meanDifference(picture, await draw({ texels: "on" }))).toBeLessThan(0.003);
+    expect(meanDifference(picture, unshadowed)).toBeGreaterThan(0.02);
+  }
+});
 
 test("the traced view owes nothing to the map", async ({ mount }) => {
   const player = await mount({ lesson: "shadows" });
