@@ -10,10 +10,13 @@ import { flipRows } from "../static/shell/pixels.js";
 import { mount } from "./page/timings.js";
 import { median } from "./statistics.js";
 
+/** @typedef {{filter: "pcf" | "soft", "sun-size": number}} Case */
 /** @typedef {{width: number, height: number}} Size */
 
-/** The package's own defaults are a search 25 texels wide, with 10 + 10 taps. */
-const PCSS = { size: 25, samples: 10 };
+/** The package's default: so many taps to search, and as many to filter. */
+const PCSS_SAMPLES = 10;
+/** The package's `size` that gives about the penumbrae of a sun one degree wide, in this park. */
+const PCSS_SIZE_PER_DEGREE = 7;
 /** Where position, normal and paint start in a corner's floats. */
 const ATTRIBUTES = { position: 0, normal: 3, color: 6 };
 
@@ -98,15 +101,16 @@ function sunlight(data) {
  * The package was written for a three.js that packed depths into colours and had one `getShadow`.
  * Its own code runs unchanged, but reads today's depth texture, and is called from the `getShadow`
  * that has one.
+ * @param {number} sunDegrees
  */
-function installPcss() {
+function installPcss(sunDegrees) {
   const chunks = THREE.ShaderChunk;
   /** @type {(text: string, from: string | RegExp, to: string) => string} */
   const replace = (text, from, to) => {
     if (text === text.replace(from, to)) throw new Error(`PCSS no longer fits three.js: ${from}`);
     return text.replace(from, to);
   };
-  pcss(PCSS);
+  pcss({ size: PCSS_SIZE_PER_DEGREE * sunDegrees, samples: PCSS_SAMPLES });
   const call = /return mix\( 1\.0, PCSS.*/;
   const [statement] = chunks.shadowmap_pars_fragment.match(call) ?? [""];
   let chunk = replace(chunks.shadowmap_pars_fragment, call, "");
@@ -120,16 +124,16 @@ function installPcss() {
 
 /**
  * It is framed for 16:9.
- * @param {"pcf" | "soft"} filter Ours that it stands against.
+ * @param {Case} settings Ours that it stands against.
  * @param {Size} size
  */
-export async function threeShadows(filter, { width, height }) {
+export async function threeShadows({ filter, "sun-size": sunDegrees }, { width, height }) {
   const data = JSON.parse(await load("target/three-shadows.json"));
   const renderer = new THREE.WebGLRenderer({ antialias: true });
   renderer.setSize(width, height, false);
   renderer.shadowMap.enabled = true;
   renderer.shadowMap.type = filter === "pcf" ? THREE.PCFShadowMap : THREE.BasicShadowMap;
-  if (filter === "soft") installPcss();
+  if (filter === "soft") installPcss(sunDegrees);
 
   const material = new THREE.MeshLambertMaterial({ vertexColors: true });
   const sun = sunlight(data);
@@ -172,13 +176,13 @@ function likeness(first, second) {
 /**
  * Milliseconds for a frame. The two take turns, so that a slow spell of the machine falls on both.
  * Ours moves on each time, so that it draws its map anew as three.js does.
- * @param {"pcf" | "soft"} filter
+ * @param {Case} settings
  * @param {Size} size
  * @param {number} runs
  */
-export async function race(filter, size, runs) {
-  const drawTheirs = await threeShadows(filter, size);
-  const player = await mount("shadows", { filter });
+export async function race(settings, size, runs) {
+  const drawTheirs = await threeShadows(settings, size);
+  const player = await mount("shadows", settings);
   const alike = likeness(drawTheirs(), await player.frame(size));
   /** @type {{theirs: number[], ours: number[]}} */
   const times = { theirs: [], ours: [] };

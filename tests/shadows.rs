@@ -284,13 +284,12 @@ fn a_patch_of_ground_skips_the_map_only_if_the_sun_reaches_all_of_it() {
     let scene = under_sun(20.0, 230.0, &[SUN_SIZE.pin(3.0)]);
     let mut skipped = 0;
     for patch in &PARK.ground {
-        let coords = patch.corners.map(|corner| scene.sun.shadow_coord(corner));
-        if scene.casters().is_clear(coords.into_iter(), 0) {
+        if scene.casters().is_clear(&patch.corners, &scene.sun) {
             let ([a, b, c, d], along) = (patch.corners, random.f32());
             let point = a.lerp(b, along).lerp(d.lerp(c, along), random.f32());
             assert_eq!(Lookup::on_ground(&scene, point).traced(), 1.0, "at {point}");
             skipped += 1;
         }
     }
-    assert!(skipped > 50, "{skipped}");
+    assert!(skipped > 100, "{skipped}");
 }

@@ -11,8 +11,9 @@ const REQUIRED = 2;
 /** Under this correlation the two are not drawing the same picture, and their times mean nothing. */
 const LEAST_LIKENESS = 0.9;
 const CASES = /** @type {const} */ ([
-  ["pcf", "its own PCF"],
-  ["soft", "the PCSS of @pmndrs/vanilla"],
+  ["pcf", 0.53, "its own PCF"],
+  ["soft", 0.53, "the PCSS of @pmndrs/vanilla"],
+  ["soft", 3.5, "the same PCSS at its default width"],
 ]);
 
 /** @type {import("../lab.js").Section} */
@@ -25,12 +26,12 @@ export const three = {
     const entryPoints = ["bench/three-shadows.js"];
     await build({ entryPoints, outfile: BUNDLE, bundle: true, format: "esm" });
 
-    for (const [filter, rival] of CASES) {
+    for (const [filter, sunSize, rival] of CASES) {
       const { page, close } = await open("host");
       const { theirs, ours, alike } = await page.evaluate(
         async (url, ...values) => (await import(url)).race(...values),
         `/${BUNDLE}`,
-        filter,
+        { filter, "sun-size": sunSize },
         FULL_HD,
         3 * runs,
       );
@@ -38,7 +39,11 @@ export const three = {
       if (alike < LEAST_LIKENESS) throw new Error(`three.js drew another picture with ${rival}.`);
       const holds = renderer !== "swiftshader" || theirs / ours >= REQUIRED;
       yield [`three.js, Lambert material, ${rival}`, "", duration(theirs)];
-      yield [`Luz, \`filter=${filter}\``, `${REQUIRED}×`, judged(against(ours, theirs), holds)];
+      yield [
+        `Luz, \`filter=${filter}&sun-size=${sunSize}\``,
+        `${REQUIRED}×`,
+        judged(against(ours, theirs), holds),
+      ];
     }
   },
 };

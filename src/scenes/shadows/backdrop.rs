@@ -22,6 +22,7 @@ pub fn draw_sky(gpu: &Gpu, moment: &Moment, target: &Target) -> Result<(), GlErr
             depth: true,
             ..State::default()
         })
+        .keep_depth()
         .set("clipFromDirection", moment.camera.clip_from_direction)
         .set("sunAxes", moment.sun.axes)
         .set("sunRadius", moment.sun.radius)

@@ -5,10 +5,12 @@ use super::outline::Outline;
 use super::solid::Solid;
 use super::sun::Sun;
 use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec2, Vec3};
+use glam::{UVec2, Vec3};
+use std::ops::Range;
 
 /// Along each side.
 pub const CELLS: u32 = 256;
+const HALF_CELL: f32 = 0.5 / CELLS as f32;
 /// The narrowest filter reads texels whose far side is this many away.
 const FILTER_REACH: f32 = 2.0;
 const NO_SOLID: u8 = u8::MAX;
@@ -50,8 +52,6 @@ pub enum Occlusion {
 
 pub struct CasterGrid {
     pub cells: Vec<Cell>,
-    /// As a share of the map's side.
-    filter_reach: f32,
 }
 
 impl CasterGrid {
@@ -59,11 +59,11 @@ impl CasterGrid {
     /// island can shade nothing else; but with a constant bias, acne says otherwise.
     pub fn new(solids: &[&Solid], sun: &Sun, texel_size: f32, may_have_acne: bool) -> CasterGrid {
         let mut cells = vec![OPEN_SKY; (CELLS * CELLS) as usize];
-        let filter_reach = FILTER_REACH * texel_size;
-        let margin = filter_reach + 0.5 / CELLS as f32;
+        let margin = FILTER_REACH * texel_size + HALF_CELL;
         let casters = (0..).zip(solids).skip(usize::from(!may_have_acne));
-        let outlines =
-            Vec::from_iter(casters.map(|(number, solid)| (number, Outline::new(solid, sun))));
+        let outlines = Vec::from_iter(
+            casters.map(|(number, solid)| (number, Outline::new(&solid.corners, sun))),
+        );
 
         for (number, outline) in &outlines {
             let near = (outline.near * 255.0) as u8;
@@ -92,53 +92,35 @@ impl CasterGrid {
                 }
             }
         }
-        CasterGrid {
-            cells,
-            filter_reach,
-        }
+        CasterGrid { cells }
     }
 
     /// For a point on the solid with this place in the draw list.
     pub fn occlusion(&self, shadow_coord: Vec3, bias: f32, solid: usize) -> Occlusion {
-        let UVec2 { x, y } = cell_at(shadow_coord.truncate());
+        let place = (shadow_coord.truncate() * CELLS as f32).as_uvec2();
+        let UVec2 { x, y } = place.min(UVec2::splat(CELLS - 1));
         let cell = self.cells[(y * CELLS + x) as usize];
+        let nearest_other = match usize::from(cell.nearest_solid) == solid {
+            true => cell.second_nearest,
+            false => cell.nearest,
+        };
         if shadow_coord.z - bias > depth(cell.umbra) {
             Occlusion::Umbra
-        } else if shadow_coord.z > depth(cell.nearest_other_than(solid)) {
+        } else if shadow_coord.z > depth(nearest_other) {
             Occlusion::Within(shadow_coord.z - depth(cell.nearest))
         } else {
             Occlusion::Clear
         }
     }
 
-    /// Whether nothing can shade any of a face, given its corners' shadow coordinates.
-    pub fn is_clear(&self, corners: impl Iterator<Item = Vec3>, solid: usize) -> bool {
-        let bounds = |(least, most): (Vec3, Vec3), corner| (least.min(corner), most.max(corner));
-        let (least, most) = corners.fold((Vec3::MAX, Vec3::MIN), bounds);
-        let first = cell_at(least.truncate() - self.filter_reach);
-        let last = cell_at(most.truncate() + self.filter_reach);
-        let farthest = (most.z * 255.0).ceil() as u8;
-        (first.y..=last.y).all(|y| {
-            let row = &self.cells[(y * CELLS + first.x) as usize..=(y * CELLS + last.x) as usize];
-            row.iter()
-                .all(|cell| cell.nearest_other_than(solid) >= farthest)
-        })
+    /// Whether nothing can shade any of a patch of ground.
+    pub fn is_clear(&self, patch: &[Vec3], sun: &Sun) -> bool {
+        let outline = Outline::new(patch, sun);
+        let farthest = (outline.far * 255.0).ceil() as u8;
+        let is_open =
+            |row: Range<usize>| self.cells[row].iter().all(|cell| cell.nearest >= farthest);
+        outline.penumbra(HALF_CELL).cells(CELLS).all(is_open)
     }
-}
-
-impl Cell {
-    fn nearest_other_than(&self, solid: usize) -> u8 {
-        match usize::from(self.nearest_solid) == solid {
-            true => self.second_nearest,
-            false => self.nearest,
-        }
-    }
-}
-
-fn cell_at(place: Vec2) -> UVec2 {
-    (place * CELLS as f32)
-        .as_uvec2()
-        .min(UVec2::splat(CELLS - 1))
 }
 
 fn depth(byte: u8) -> f32 {

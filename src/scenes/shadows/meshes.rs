@@ -13,7 +13,7 @@ use std::{mem::take, rc::Rc};
 
 /// What the camera sees, sorted by how much of the map each part needs.
 pub struct Meshes {
-    /// Faces that the sun lights whole, or not at all: they need none.
+    /// Faces turned from the sun, and ground that nothing shades: they need none.
     pub settled: Rc<Mesh>,
     /// The other faces of what stands on the island, and the other patches of its top.
     pub standing: Rc<Mesh>,
@@ -33,15 +33,9 @@ pub fn trusts_casters(gpu: &Gpu) -> bool {
 /// The settled faces, the standing ones and the ground's.
 fn sort_faces(moment: &Moment, uses_grid: bool) -> [Geometry; 3] {
     let [mut settled, mut standing, mut ground] = [(); 3].map(|()| mesh::empty());
-    let is_clear = |corners: &[Vec3], solid: usize| {
-        let coords = corners
-            .iter()
-            .map(|&corner| moment.sun.shadow_coord(corner));
-        uses_grid && moment.casters().is_clear(coords, solid)
-    };
     for (number, solid) in moment.solids().into_iter().enumerate().skip(1) {
         for face in solid.faces.iter().filter(|face| moment.camera.faces(face)) {
-            let is_settled = !faces_sun(moment, face) || is_clear(&face.corners, number);
+            let is_settled = !faces_sun(moment, face);
             let mesh = if is_settled {
                 &mut settled
             } else {
@@ -51,7 +45,8 @@ fn sort_faces(moment: &Moment, uses_grid: bool) -> [Geometry; 3] {
         }
     }
     for Patch { corners, paint } in &PARK.ground {
-        let mesh = if is_clear(corners, 0) {
+        let is_settled = uses_grid && moment.casters().is_clear(corners, &moment.sun);
+        let mesh = if is_settled {
             &mut settled
         } else {
             &mut ground

@@ -1,6 +1,5 @@
 //! A solid as the sun sees it: a convex polygon on the map, and the cells of a grid that it covers.
 
-use super::solid::Solid;
 use super::sun::Sun;
 use glam::{Vec2, Vec3};
 use std::ops::Range;
@@ -36,10 +35,11 @@ pub struct Region {
 }
 
 impl Outline {
-    pub fn new(solid: &Solid, sun: &Sun) -> Outline {
+    /// Of the convex hull of these points of the park.
+    pub fn new(points: &[Vec3], sun: &Sun) -> Outline {
         let descent = (sun.direction().y - sun.radius).max(FLATTEST_DESCENT);
         let (mut near, mut far, mut corners) = (1.0f32, 0.0f32, Vec::new());
-        for &corner in &solid.corners {
+        for &corner in points {
             let coord @ Vec3 { z: depth, .. } = sun.shadow_coord(corner);
             (near, far) = (near.min(depth), far.max(depth));
             corners.push(Corner {

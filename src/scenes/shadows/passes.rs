@@ -30,6 +30,8 @@ const TYPICAL_GAP: f32 = 5.0;
 /// The ground is seen at a slant, so its shadows change faster up the picture than across it.
 const PIXELS_PER_MASK_TEXEL: UVec2 = uvec2(4, 2);
 const SMALLEST_MASKED_PICTURE: u32 = 1000;
+/// A picture narrower than this may see past the ends of the backdrop.
+const NARROWEST_FULL_SKY: f32 = 0.5;
 /// The error is the mean over about this many points of the picture, under a small sun. A larger
 /// one puts more of them in penumbra, where points cost most, so it takes fewer.
 const MEASURED_POINTS: f32 = 50_000.0;
@@ -46,10 +48,12 @@ pub fn draw(gpu: &Gpu, moment: &Moment, frame: &Frame) -> Result<(), GlError> {
         true => gpu.screen_target("park draft", frame, Layout::WithDepth(Format::Rgba8))?,
         false => gpu.screen_target("park", frame, Layout::Multisampled)?,
     };
-    target.clear(match moment.show {
-        Show::Error => Vec4::W,
-        _ => Vec4::ONE,
-    });
+    match moment.show {
+        // The sky will cover all that the park does not.
+        Show::Picture if moment.aspect > NARROWEST_FULL_SKY => target.clear_depth(),
+        Show::Error => target.clear(Vec4::W),
+        _ => target.clear(Vec4::ONE),
+    }
     drawing.second_pass(&target, frame.draft)?;
     if moment.show == Show::Picture {
         backdrop::draw_sky(gpu, moment, &target)?;

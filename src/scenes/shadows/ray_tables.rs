@@ -15,7 +15,7 @@ pub fn candidates(solids: &[&Solid], sun: &Sun) -> Vec<f32> {
     let mut counts = vec![0; (RAY_CELLS * RAY_CELLS) as usize];
     let mut table = vec![-1.0; counts.len() * MOST_SOLIDS as usize];
     for (number, solid) in solids.iter().enumerate() {
-        let shadow = Outline::new(solid, sun).penumbra(0.5 / RAY_CELLS as f32);
+        let shadow = Outline::new(&solid.corners, sun).penumbra(0.5 / RAY_CELLS as f32);
         for cell in shadow.cells(RAY_CELLS).flatten() {
             table[cell * MOST_SOLIDS as usize + counts[cell]] = number as f32;
             counts[cell] += 1;
