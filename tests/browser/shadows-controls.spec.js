@@ -16,7 +16,7 @@ test("each button shows its own fault, and Clean has none", async ({ mount }) =>
   const traced = brightness(await frameOf(player, 320, 180, { show: "traced", zoom: 2.2 }));
   await player.evaluate((element) => element.set({ show: "mask" }));
   const press = async (name) => {
-    await player.getByRole("button", { name, exact: true }).click();
+    await player.locator("#actions").getByRole("button", { name, exact: true }).click();
     const light = brightness(await frameOf(player, 320, 180)) / traced;
     return { light, bias: await player.evaluate((element) => element.state.bias) };
   };
@@ -62,7 +62,7 @@ for (const state of [
     mount,
   }) => {
     const player = await mount({ ...full, ...state });
-    await player.getByRole("tab", { name: "Settings" }).click();
+    await player.getByText("Settings", { exact: true }).click();
     const ids = await player
       .locator("#controls [id], #more [id]")
       .evaluateAll((elements) => elements.map(({ id }) => id.split(":")[1]));
