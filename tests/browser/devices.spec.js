@@ -61,7 +61,7 @@ test("a fast GPU with a slow round trip plays at full size", async ({ mount, pag
     model: "original",
     controls: "none",
     t: 0,
-    style: "width:800px",
+    style: "width:720px",
   });
   const { widths, full } = await player.evaluate(async (player) => {
     player.play();
@@ -75,7 +75,8 @@ test("a fast GPU with a slow round trip plays at full size", async ({ mount, pag
   expect(widths).toEqual([full]);
 });
 
-test("two moving players resize nothing, and one alone copies nothing", async ({ host }) => {
+test("two moving players resize nothing, and one alone copies nothing", async ({ host, page }) => {
+  await page.addInitScript(installSimulatedClock, { roundTripMs: 0.3, msPerMegapixel: 1 });
   const tag = (width) =>
     `<luz-player lesson=film controls=none t=0 loop style="width:${width}px"></luz-player>`;
   const first = await host(tag(64) + tag(48));
@@ -96,7 +97,7 @@ test("two moving players resize nothing, and one alone copies nothing", async ({
     while (players.some((player) => !player.currentTime)) await window.frames(1);
     const together = await count();
     players[1].pause();
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    await window.frames(10);
     return { together, alone: await count() };
   });
   expect(counts.together.sizes).toEqual(["64×36"]);

@@ -6,6 +6,7 @@ pub mod marks;
 pub mod pacing;
 pub mod speed;
 mod subject;
+pub mod survey;
 #[cfg(test)]
 mod tests;
 #[cfg(all(target_arch = "wasm32", feature = "web"))]

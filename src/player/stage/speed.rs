@@ -8,7 +8,7 @@ use glam::UVec2;
 /// Until a frame is timed, the device is taken to have no GPU.
 const ASSUMED_MS_PER_MEGAPIXEL: f32 = 50.0;
 /// A shorter time than this cannot be told from the clock's noise.
-const NOISE_MS: f32 = 2.0;
+pub const NOISE_MS: f32 = 2.0;
 /// One timing changes a rate by no more than these, since a frame may be slow for other reasons.
 const MOST_SLOWING: f32 = 1.5;
 const MOST_QUICKENING: f32 = 4.0;
@@ -101,54 +101,13 @@ impl Speed {
         }
     }
 
-    /// Finds out how slow code of unknown cost is, before `work` is drawn with it. `time` draws a
-    /// picture and waits for it. It is given small samples, each safe by what the last one took.
-    pub fn survey<Error>(
-        &mut self,
-        work: Work,
-        time: &mut dyn FnMut(Work) -> Result<f32, Error>,
-    ) -> Result<(), Error> {
-        /// The last sample has this share of the pixels, or of a 1080p frame's if that is fewer.
-        const SAMPLE_SHARE: f32 = 1.0 / 64.0;
-        const FULL_HD_PIXELS: f32 = 1920.0 * 1080.0;
-        const FIRST_PIXELS: f32 = 16.0;
-        const SAMPLE_MS: f32 = 40.0;
-
-        let pixels = work.size.as_vec2().element_product();
-        if self.fixed_ms.is_none() {
-            let first = work.with_pixels(FIRST_PIXELS);
-            // The first drawing also compiles.
-            time(first)?;
-            let elapsed_ms = time(first)?.min(time(first)?);
-            self.record_fixed(elapsed_ms);
-            self.set_rate(elapsed_ms.max(NOISE_MS) / first.megapixels());
-        }
-        let last_share = SAMPLE_SHARE * (FULL_HD_PIXELS / pixels).min(1.0);
-        loop {
-            let share = last_share.min(SAMPLE_MS / self.pixel_ms(work));
-            let sample = work.scaled(share);
-            let expected_ms = self.pixel_ms(sample);
-            let too_slow_ms = 1.5 * expected_ms + NOISE_MS;
-            // A slow sample may have compiled, or queued behind other drawing, so it is tried again.
-            let mut pixel_ms = f32::INFINITY;
-            for attempt in 0..3 {
-                pixel_ms = pixel_ms.min(time(sample)? - self.fixed_ms());
-                if pixel_ms < too_slow_ms || attempt > 0 && pixel_ms > SAMPLE_MS {
-                    break;
-                }
-            }
-            let at_most_ms = pixel_ms.max(NOISE_MS);
-            let is_quicker = at_most_ms < expected_ms / 1.5;
-            if is_quicker || pixel_ms > too_slow_ms {
-                self.set_rate(at_most_ms / sample.megapixels());
-            }
-            if share == last_share || !is_quicker {
-                return Ok(());
-            }
-        }
+    /// Takes a rate for certain, as a survey finds it.
+    pub fn record_sample(&mut self, sample: Work, pixel_ms: f32) {
+        let rate = Some(pixel_ms / sample.megapixels());
+        (self.draft_rate, self.final_rate) = (rate, rate);
     }
 
-    fn set_rate(&mut self, rate: f32) {
-        (self.draft_rate, self.final_rate) = (Some(rate), Some(rate));
+    pub fn is_unmeasured(&self) -> bool {
+        self.fixed_ms.is_none()
     }
 }

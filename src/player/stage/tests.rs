@@ -3,6 +3,7 @@
 use super::bands::Bands;
 use super::pacing::{Pacing, Timing};
 use super::speed::{Quality, Speed, Work};
+use super::survey::survey;
 use glam::{UVec2, uvec2};
 
 const LAPTOP: UVec2 = uvec2(970, 460);
@@ -129,7 +130,7 @@ fn draw_unknown(speed: &mut Speed, device: Device, busy_share: f32) -> (f32, f32
         waits.push(device.ms(sample.size));
         Ok::<_, ()>(device.ms(sample.size))
     };
-    speed.survey(whole, &mut time).unwrap();
+    survey(speed, whole, &mut time).unwrap();
     let mut bands = Bands::new(speed, whole, true, FULL_HD.y);
     let (mut covered, first_busy) = (0, ((1.0 - busy_share) * FULL_HD.y as f32) as u32);
     while !bands.is_finished() {
@@ -177,4 +178,18 @@ fn surveys_and_bands_add_under_a_tenth() {
             "{device:?}: {total_ms}"
         );
     }
+}
+
+#[test]
+fn a_busy_machine_is_not_taken_for_a_slow_shader() {
+    let (device, mut speed) = (device(0.3, 20.0), Speed::default());
+    let whole = work(LAPTOP, Quality::Draft);
+    draw_unknown(&mut speed, device, 1.0);
+    let before_ms = speed.pixel_ms(whole);
+    // Three samples in a row each queue behind 15 ms of the browser's own drawing.
+    let mut delays = [15.0; 3].into_iter();
+    let mut time =
+        |sample: Work| Ok::<_, ()>(device.ms(sample.size) + delays.next().unwrap_or(0.0));
+    survey(&mut speed, whole, &mut time).unwrap();
+    assert_eq!(speed.pixel_ms(whole), before_ms);
 }

@@ -7,6 +7,7 @@ use crate::lesson::Lesson;
 use crate::player::stage::pacing::Timing;
 use crate::player::stage::speed::{Quality, Speed, Work};
 use crate::player::stage::subject::Subject;
+use crate::player::stage::survey::survey;
 use crate::scenes::interface::Reading;
 use crate::text::Lang;
 use glam::UVec2;
@@ -15,7 +16,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
 
 const LONGEST_SIDE: u32 = 4096;
-/// Holds the largest sample of a picture of any shape.
+/// Holds the largest sample of any picture but a sliver, whose samples are cut short.
 const SURVEY_SIZE: UVec2 = UVec2::splat(LONGEST_SIDE / 8);
 /// A picture of this many pixels takes almost nothing but the fixed time.
 const FEW_PIXELS: f32 = 256.0;
@@ -162,7 +163,7 @@ impl Renderer {
             let screen =
                 &*(self.gpu).target("survey", SURVEY_SIZE, Layout::Texture(Format::Rgba8))?;
             let mut speed = self.speed(subject).clone();
-            speed.survey(work, &mut |sample| {
+            survey(&mut speed, work, &mut |sample| {
                 self.time(subject, &frame_of(sample, screen))
             })?;
             *self.speed(subject) = speed;
