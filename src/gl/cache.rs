@@ -47,7 +47,7 @@ impl Cache {
         };
         let object = entry.object.clone();
         self.0.borrow_mut().push(entry);
-        Ok(object.downcast().ok().expect("a name holds one type"))
+        Ok(object.downcast().expect("a name holds one type"))
     }
 
     /// Whether the object last asked for under `name` was filled for another key, or never. The

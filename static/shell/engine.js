@@ -2,8 +2,7 @@
 
 import { Renderer } from "luz:engine";
 import { Failure } from "./failure.js";
-
-export { loadLesson as load } from "./wasm.js";
+import { loadLesson } from "./wasm.js";
 
 /** How long a lost context has to come back before a new one takes its place. */
 const RESTORE_MS = 1000;
@@ -16,9 +15,20 @@ let gl;
 /** @type {Renderer | undefined} */
 let current;
 
+/**
+ * Resolves to a lesson's pack. The context, which can take as long as a download, is made meanwhile.
+ * @param {string} id
+ */
+export function load(id) {
+  const pack = loadLesson(id);
+  gl ??= createContext();
+  return pack;
+}
+
 /** The renderer, or nothing while the context is lost. Throws if this device can have none. */
 export function renderer() {
   gl ??= createContext();
+  if (!gl) throw new Failure("webgl");
   try {
     if (!gl.isContextLost()) current ??= createRenderer(gl);
   } catch (error) {
@@ -65,7 +75,7 @@ function createContext() {
     alpha: false,
     preserveDrawingBuffer: true,
   });
-  if (!made) throw new Failure("webgl");
+  if (!made) return undefined;
   const loser = made.getExtension("WEBGL_lose_context");
   let timer = 0;
   canvas.addEventListener("webglcontextlost", (event) => {

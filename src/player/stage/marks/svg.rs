@@ -58,6 +58,7 @@ pub fn svg(marks: &[Mark], stage: Vec2, lang: Lang) -> String {
 #[derive(Template)]
 #[template(
     ext = "html",
+    whitespace = "preserve",
     source = r##"
 {%- for (ink, shape) in shapes -%}
   {%- let (name, colour) = self::colour(**ink) -%}
@@ -238,7 +239,7 @@ mod tests {
             markup.contains(r#"d="M0.0 0.0L200.0 0.0M200.0 100.0L0.0 100.0""#),
             "{markup}"
         );
-        assert!(markup.contains("#ff0008"));
+        assert!(markup.starts_with(r##"<path class="light line" color="#ff0008""##));
     }
 
     #[test]
