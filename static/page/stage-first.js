@@ -26,9 +26,8 @@ export async function putFirst(stage) {
   if (!root.classList.contains("stage-first")) return;
   if (root.classList.contains("slow-network")) stage.setAttribute("poster", "");
   setTimeout(askForTheRest, PATIENCE_MS);
-  addEventListener("scroll", askForTheRest, { once: true });
-  for (const type of ["click", "keydown", "hashchange"]) {
-    addEventListener(type, showAll, { capture: true, once: true });
+  for (const type of ["click", "keydown", "scroll"]) {
+    addEventListener(type, showAll, { capture: type !== "scroll", once: true });
   }
   await starts(stage);
   // New fonts lay the page out again, which can wait for the first frame.

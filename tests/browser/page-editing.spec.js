@@ -324,7 +324,7 @@ test("comments follow the language, in the listing and the editor, and edits sta
   await choose("both");
   await page.reload();
   await expect(listing).toContainText(english);
-  await excerpt.getByRole("button", { name: "// ES" }).click();
+  await excerpt.getByRole("button", { name: "Comentarios en español" }).click();
   await expect(listing).toContainText(spanish);
   await expect(listing.locator(".changed")).toHaveText("// mío también");
   await expect(status).toBeEmpty();

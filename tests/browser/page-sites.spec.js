@@ -23,6 +23,9 @@ const bareLesson = (id, title = `"${id}"`) => ({
   "shaders/glow.frag": SHADER,
 });
 
+const LONG_HEAD = `name = "Clases de óptica y de computación gráfica, segundo semestre"
+back = { href = "/lectures", es = "Volver", en = "Back" }`;
+
 const listed = (...ids) => ids.map((id) => `[[lessons]]\nid = "${id}"\n`).join("");
 
 const test = base.extend({
@@ -125,7 +128,10 @@ test("a course of 50 lessons keeps its index and masthead within a phone and a l
 }) => {
   const ids = Array.from({ length: 50 }, (_, index) => `lesson-${index + 1}`);
   const site = await publish(
-    Object.assign({ "luz.toml": listed(...ids) }, ...ids.map((id) => bareLesson(id))),
+    Object.assign(
+      { "luz.toml": `${LONG_HEAD}\n${listed(...ids)}` },
+      ...ids.map((id) => bareLesson(id)),
+    ),
   );
   await holdPlayers(page);
   for (const width of [320, 1366]) {
