@@ -9,6 +9,11 @@ export function focusWhatScrolls() {
       else target.removeAttribute("tabindex");
     }
   });
-  // Widths are not final until the fonts are in.
-  document.fonts.ready.then(() => findAll(".scrolls").forEach((box) => observer.observe(box)));
+  const measure = () => {
+    observer.disconnect();
+    for (const box of findAll(".scrolls")) observer.observe(box);
+  };
+  measure();
+  // A new font changes the width of what is in a box, and not that of the box.
+  document.fonts.addEventListener("loadingdone", measure);
 }

@@ -36,7 +36,7 @@ export async function putFirst(stage) {
   askForTheRest();
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   // One piece a frame, so that no task is long.
-  for (const piece of findAll("main > section > *")) {
+  for (const piece of findAll(".passage, .excerpt")) {
     piece.classList.add("laid-out");
     await nextFrame();
   }
