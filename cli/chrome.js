@@ -22,6 +22,10 @@ const NO_BACKGROUND_NETWORKING = [
   "--no-first-run",
 ];
 
+/** Even headless, Chrome prepares its toolbar's pages: a quarter of all the work of starting. */
+const NO_TOOLBAR_PAGES =
+  "--disable-features=InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton";
+
 const COMMANDS = [
   "google-chrome",
   "google-chrome-stable",
@@ -85,7 +89,7 @@ export async function launchChrome({ renderer = defaultRenderer(), args = [], ..
   const { launch } = await import("puppeteer-core");
   const settings = {
     executablePath: findChrome(),
-    args: [...chromeArgs(renderer), ...args],
+    args: [...chromeArgs(renderer), NO_TOOLBAR_PAGES, ...args],
     // Without this, Mesa picks a GPU where there is one.
     env: renderer === "llvmpipe" ? { ...process.env, LIBGL_ALWAYS_SOFTWARE: "1" } : process.env,
     ...options,
