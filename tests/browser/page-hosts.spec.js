@@ -155,6 +155,7 @@ test("under an odd path and a strict policy, every page and the editor work", as
   const strays = [];
   page.on("request", (request) => request.url().startsWith(root) || strays.push(request.url()));
 
+  await page.setViewportSize({ width: 400, height: 500 });
   await page.goto(root);
   const lessons = await page
     .locator(".card h2 a")

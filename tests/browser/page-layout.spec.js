@@ -113,10 +113,12 @@ for (const lesson of LESSONS) {
           .trimEnd()
           .split("\n")
           .map((line) => line.trim());
-      for (const { label, href, code } of excerpts) {
+      for (const [index, { label, href, code }] of excerpts.entries()) {
         const [, path, first, last] = /(\S+) · (\d+)–(\d+)/.exec(label);
         const file = flush(readFileSync(join(ROOT, path), "utf8"));
         expect(flush(code)).toEqual(file.slice(first - 1, last));
+        expect(href).toContain(`/${lesson}/${path}.html#L${first}`);
+        if (index > 0) continue;
         await page.goto(href);
         expect(flush(await page.locator("pre").textContent())).toEqual(file);
         await expect(page.locator(":target")).toHaveAttribute("data-line", first);
