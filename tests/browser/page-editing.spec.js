@@ -313,6 +313,7 @@ test("comments follow the language, in the listing and the editor, and edits sta
   const comment = () => listing.locator(".comment").first().textContent();
   const english = await comment();
   await type(page, parts, "\n// mío");
+  await expect(listing).toBeHidden();
   await choose("es");
   const spanish = await comment();
   expect(spanish).not.toBe(english);
@@ -324,7 +325,7 @@ test("comments follow the language, in the listing and the editor, and edits sta
   await choose("both");
   await page.reload();
   await expect(listing).toContainText(english);
-  await excerpt.getByRole("button", { name: "Comentarios en español" }).click();
+  await excerpt.getByRole("button", { name: "// en español" }).click();
   await expect(listing).toContainText(spanish);
   await expect(listing.locator(".changed")).toHaveText("// mío también");
   await expect(status).toBeEmpty();
