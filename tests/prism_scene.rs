@@ -240,6 +240,21 @@ fn four_prisms_part_the_colours_and_join_them_again() {
 }
 
 #[test]
+fn the_story_needs_no_excuse_but_its_own_total_reflection() {
+    for tenth in 0..=460 {
+        let settings = support::settings("prism", &format!("t={}", f64::from(tenth) / 10.0));
+        let has_verdict = experiment(&settings)
+            .readings()
+            .iter()
+            .any(|row| row.key == "verdict");
+        assert!(
+            !has_verdict || settings.chapter().title.en() == "Total reflection",
+            "{tenth}"
+        );
+    }
+}
+
+#[test]
 fn the_slit_and_the_second_prism_stay_and_say_why_they_are_dark() {
     for (query, reason) in [
         ("", None),

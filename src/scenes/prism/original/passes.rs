@@ -92,7 +92,11 @@ pub fn draw_slice(slice: &Slice, gpu: &Gpu, frame: &Frame) -> Result<(), GlError
 
 fn draw_light(moment: &Moment, gpu: &Gpu, frame: &Frame) -> Result<Rc<Target>, GlError> {
     let (screen, size) = (&frame.screen, frame.screen.size.as_vec2());
-    let rows = LIGHT_ROWS.min(screen.size.y * if frame.draft { 1 } else { 2 });
+    let rows = LIGHT_ROWS.min(if frame.draft {
+        (2 * screen.size.y).div_ceil(3)
+    } else {
+        2 * screen.size.y
+    });
     let light = scaled_target(gpu, "prism light", screen, rows, Format::Rgba16F)?;
     let layout = Layout::Texture(Format::Rgba16F);
     let fan = gpu.target("prism fan", fan_table_size(moment.fan, frame), layout)?;

@@ -1,6 +1,7 @@
 //! Real rays through real glass. An [`Experiment`] is plain data, which the other files read.
 
 mod angles;
+mod bounds;
 mod conditions;
 mod controls;
 mod diagram;

@@ -1,5 +1,6 @@
 //! The index against wavelength, and what becomes of a ray against its incidence.
 
+use super::bounds::bounds;
 use super::experiment::Experiment;
 use crate::optics::{prism, rainbow};
 use crate::scenes::interface::{Axis, Ink, Marker, Plot, Series, Stroke};
@@ -150,10 +151,8 @@ fn axis(label: Text, unit: &'static str, span: Range<f64>) -> Axis {
 }
 
 fn fitted_axis(label: Text, unit: &'static str, series: &[Series]) -> Axis {
-    let (mut min, mut max) = (f64::INFINITY, f64::NEG_INFINITY);
-    for point in series.iter().flat_map(|series| &series.points) {
-        (min, max) = (min.min(point.y), max.max(point.y));
-    }
+    let points = series.iter().flat_map(|series| &series.points);
+    let [min, max] = bounds(points.map(|point| point.y));
     let margin = 0.2 * (max - min);
     match min < max {
         true => axis(label, unit, (min - margin).max(0.0)..max + margin / 2.0),

@@ -1,5 +1,6 @@
 //! A card on which light lands.
 
+use super::bounds::bounds;
 use crate::optics::body::Ray;
 use glam::DVec2;
 
@@ -30,9 +31,7 @@ impl Screen {
         };
         let landings = rays.iter().filter_map(|&ray| line.crossing(ray));
         let landings = landings.map(|along| along.clamp(-throw, throw));
-        let (low, high) = landings.fold((0f64, 0f64), |(low, high), along| {
-            (low.min(along), high.max(along))
-        });
+        let [low, high] = bounds(landings.chain([0.0]));
         Screen {
             line: Ray {
                 origin: line.at((low + high) / 2.0),

@@ -20,7 +20,8 @@ const BANDS: usize = 30;
 const RINGS: u32 = 240;
 /// The brightest of the primary bow, in the tone map's units.
 const PEAK: f64 = 0.62;
-/// The least of the plane of projection that is in view, and the share of it below the horizon.
+/// How much of the plane of projection holds both bows; a tall picture crops their feet. Then the
+/// share of the picture that lies below the horizon.
 const EXTENT: DVec2 = dvec2(1.16, 0.62);
 const GROUND: f64 = 0.2;
 
@@ -34,7 +35,8 @@ pub struct SkyView {
 
 impl SkyView {
     pub fn new(experiment: &Experiment) -> SkyView {
-        let extent = dvec2(experiment.aspect, 1.0) * EXTENT.y.max(EXTENT.x / experiment.aspect);
+        let extent = dvec2(experiment.aspect, 1.0)
+            * (EXTENT.x / experiment.aspect).clamp(EXTENT.y, EXTENT.x);
         SkyView {
             corner: -extent * dvec2(0.5, GROUND),
             extent,

@@ -1,5 +1,6 @@
 //! Where an inverted twin must stand to catch all the light of the first prism.
 
+use super::bounds::bounds;
 use super::conditions::Conditions;
 use super::train::{EXIT_FACE, LitPrism, way_out};
 use crate::optics::body::{Ray, face_normal};
@@ -9,7 +10,7 @@ use glam::DVec2;
 const STEEPEST: f64 = 89f64.to_radians();
 /// The share of a face that the light may take up, and how far along it the twin may slide.
 const USABLE: f64 = 0.96;
-const LONGEST_SLIDE: f64 = 1.5;
+const LONGEST_SLIDE: f64 = 2.0;
 /// Bodies must not touch.
 const NARROWEST_GAP: f64 = 1e-4;
 /// A beam covers this many of its own widths of a face, at most.
@@ -34,10 +35,14 @@ impl Twin {
         rays.extend(way_out(&first.train().main_path(conditions.index())).map(|out| out.ray));
 
         // Each ray leaves at some distance from the apex, and slides along the face as it crosses.
-        let starts = range(&rays, |ray| face.direction.dot(ray.origin - face.origin));
-        let slides = range(&rays, |ray| {
-            face.direction.dot(ray.direction) / normal.dot(ray.direction)
-        });
+        let starts = bounds(
+            rays.iter()
+                .map(|ray| face.direction.dot(ray.origin - face.origin)),
+        );
+        let slides = bounds(
+            rays.iter()
+                .map(|ray| face.direction.dot(ray.direction) / normal.dot(ray.direction)),
+        );
         // The beam went in at 0.5. Light that enters the twin beyond `length` would meet its base.
         let length = (2.0 * starts[0]).min(1.0);
         let footprint = (1.0 / conditions.incidence.cos()).min(WIDEST_FOOTPRINT);
@@ -63,11 +68,4 @@ impl Twin {
             },
         }
     }
-}
-
-/// The least and the greatest of a measure.
-fn range(rays: &[Ray], measure: impl Fn(&Ray) -> f64) -> [f64; 2] {
-    let unset = [f64::INFINITY, f64::NEG_INFINITY];
-    let widen = |[low, high]: [f64; 2], value: f64| [low.min(value), high.max(value)];
-    rays.iter().map(measure).fold(unset, widen)
 }

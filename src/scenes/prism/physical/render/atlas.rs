@@ -3,6 +3,7 @@
 use super::beams::{Beam, Ending, SpectralRay, squareness};
 use super::tile::Tile;
 use crate::gl::Geometry;
+use crate::scenes::prism::physical::bounds::bounds;
 use crate::scenes::prism::vertices::Vertices;
 use glam::{DVec2, DVec3, UVec2, dvec2, uvec2};
 
@@ -197,16 +198,17 @@ impl FittedBeam {
 /// The two corners of a beam's end: its outermost rays, and a `margin` more along the surface.
 fn edge(
     tile: &Tile,
-    points: impl Iterator<Item = DVec2>,
+    points: impl Iterator<Item = DVec2> + Clone,
     normal: DVec2,
     margin: f64,
 ) -> [DVec2; 2] {
-    let mut points = Vec::from_iter(points);
-    points.sort_by(|&a, &b| tile.across(a).total_cmp(&tile.across(b)));
+    let by_side = |a: &DVec2, b: &DVec2| tile.across(*a).total_cmp(&tile.across(*b));
+    let outermost = [points.clone().min_by(by_side), points.max_by(by_side)];
+    let [low, high] = outermost.map(|point| point.unwrap_or(tile.origin));
     let tangent = normal.perp() * normal.dot(tile.axis).signum();
     let skew = tile.axis.dot(tangent) / squareness(tile.axis, normal);
     let outward = margin * (tile.axis.perp() + skew * tile.axis);
-    [points[0] - outward, points[points.len() - 1] + outward]
+    [low - outward, high + outward]
 }
 
 fn merged(beam: &Beam, tile: &Tile, tolerance: f64) -> Vec<Ribbon> {
@@ -233,9 +235,4 @@ fn merged(beam: &Beam, tile: &Tile, tolerance: f64) -> Vec<Ribbon> {
         }
     }
     ribbons
-}
-
-fn bounds(values: impl Iterator<Item = f64>) -> [f64; 2] {
-    let widen = |[low, high]: [f64; 2], value: f64| [low.min(value), high.max(value)];
-    values.fold([f64::INFINITY, f64::NEG_INFINITY], widen)
 }

@@ -75,17 +75,24 @@ impl<'a> Photo<'a> {
 
         let lamp = layout.trains[0].ray;
         let is_lamp_open = self.prop().is_in_front_of(lamp);
-        let mut standing = Vec::from_iter(is_lamp_open.then_some((lamp.origin, Standing::Lamp)));
+        // From far to near.
+        let mut standing: Vec<(f64, Standing)> = Vec::new();
+        let mut add = |place: DVec2, thing| {
+            let depth = camera.depth(place.extend(0.0));
+            let position = standing.partition_point(|(other, _)| *other > depth);
+            standing.insert(position, (depth, thing));
+        };
+        if is_lamp_open {
+            add(lamp.origin, Standing::Lamp);
+        }
         for corners in layout.prisms() {
             let ends = [GLASS_TOP_Z, BENCH_Z];
             let solid = Solid { corners, ends };
-            standing.push((solid.middle(), Standing::Glass(solid)));
+            add(solid.middle(), Standing::Glass(solid));
         }
         for screen in &layout.screens {
-            standing.push((screen.line.origin, Standing::Screen(screen)));
+            add(screen.line.origin, Standing::Screen(screen));
         }
-        let depth = |place: &DVec2| camera.depth(place.extend(0.0));
-        standing.sort_by(|(a, _), (b, _)| depth(b).total_cmp(&depth(a)));
         for (_, thing) in &standing {
             self.draw_standing(thing)?;
         }
