@@ -12,14 +12,14 @@ float glassDistance(vec3 p) {
 
 // Moves `p` along the ray, and says whether it has reached the glass.
 bool march(inout vec3 p, vec3 ray) {
-    const float TOUCHING = 0.0008, FAR_AWAY = 6.0;
+    const float TOUCHING = 0.0008, LEFT_BEHIND = 1.0;
     float gap = 0.0;
     int steps = 0;
     do {
         // Nothing is nearer than `gap`, so a step that long is safe.
         p += gap * ray;
         gap = glassDistance(p);
-    } while (gap >= TOUCHING && gap < FAR_AWAY && ++steps < 90);
+    } while (gap >= TOUCHING && dot(p, ray) < LEFT_BEHIND && ++steps < 90);
     return gap < TOUCHING;
 }
 // [/march]
