@@ -11,5 +11,5 @@ void main() {
     // A polished edge catches the lamps only here and there along its length.
     float wave = 0.5 + 0.5 * sin(dot(position, vec3(-3.1, 2.6, -3.4)));
     float coverage = exp(-across * across);
-    pixel = vec4(GLEAM_COLOUR * gleam * (0.36 + 0.64 * wave * wave * wave), 1.0) * coverage;
+    pixel = vec4(GLEAM_COLOUR * gleam * (0.3 + 0.95 * wave * wave * wave), 1.0) * coverage;
 }

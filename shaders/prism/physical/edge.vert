@@ -9,7 +9,7 @@ out vec3 position;
 out float across; // in half widths of the line
 flat out float gleam;
 
-const float HALF_WIDTH = 1.0 / 900.0; // of the picture's shorter side
+const float HALF_WIDTH = 1.0 / 760.0; // of the picture's shorter side
 const float REACH = 2.0;              // in half widths
 
 void main() {

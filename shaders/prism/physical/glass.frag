@@ -17,9 +17,10 @@ out vec4 pixel;
 const float MIDDLE_Z = (BENCH_Z + GLASS_TOP_Z) / 2.0;
 const float HALF_HEIGHT = (BENCH_Z - GLASS_TOP_Z) / 2.0;
 const float CEILING_Z = -1.65;
+const float FRINGE = 0.035;
 // What the glass takes from a ray, and scatters into it, in a face's length.
 const vec3 ABSORPTION = vec3(0.26, 0.13, 0.12);
-const vec3 HAZE = vec3(0.002, 0.007, 0.011);
+const vec3 HAZE = vec3(0.001, 0.004, 0.008);
 
 // How far a point inside lies from each side, and from the nearer end.
 vec4 clearances(vec3 p) {
@@ -41,44 +42,54 @@ float crossGlass(vec3 p, vec3 ray, out vec3 outward) {
     return shortest;
 }
 
-// How much of a ray at `p` the frosted bevel round each face stops. Two pixels
-// wide, it also smooths the borders between the facets seen in the glass.
-float bevel(vec3 p) {
+// How much of a ray at `p` gets past the frosted bevel round each face. Two
+// pixels wide, it also smooths the borders between the facets seen in the glass.
+float pastBevel(vec3 p) {
     vec4 gaps = clearances(p);
     vec2 low = min(gaps.xy, gaps.zw), high = max(gaps.xy, gaps.zw);
     float fromEdge = min(max(low.x, low.y), min(high.x, high.y));
-    return clamp(1.0 - fromEdge / (2.0 * pixelSize), 0.0, 1.0);
+    return clamp(fromEdge / (2.0 * pixelSize), 0.0, 1.0);
 }
 
-// A lamp on the ceiling: bright along one side, and dying away from it.
-float softbox(vec2 point, vec2 halfSize) {
-    vec2 inside = clamp((halfSize - abs(point)) * 12.0, 0.0, 1.0);
+// A lamp on the ceiling: bright along one side, and dying away from it. Seen
+// through the glass its sides have a `fringe`, since each colour bends differently.
+vec3 softbox(vec2 point, vec2 halfSize, float fringe) {
+    vec3 across = halfSize.x - abs(point.x + vec3(-fringe, 0.0, fringe));
+    float along = clamp((halfSize.y - abs(point.y)) * 4.0, 0.0, 1.0);
     float ramp = 0.52 - 0.48 * point.x / halfSize.x;
-    return inside.x * inside.y * ramp * ramp;
+    return clamp(14.0 * across, 0.0, 1.0) * along * ramp * ramp;
 }
 
-vec3 ceiling(vec2 point) {
+vec3 ceiling(vec2 point, float fringe) {
     float behind = clamp(0.45 + 0.2 * point.y + 0.14 * point.x, 0.0, 1.0);
-    return vec3(0.1, 0.15, 0.24) * behind * behind * behind
-         + vec3(1.3, 1.6, 2.0) * softbox(vec2(0.6 * point.y - point.x - 0.8, point.y - 1.0), vec2(0.3, 0.55))
-         + vec3(0.9, 1.1, 1.4) * softbox(point - vec2(1.2, 1.7), vec2(0.75, 1.1))
-         + vec3(0.3, 0.38, 0.52) * softbox(point - vec2(-1.7, 0.2), vec2(0.6, 1.6));
+    vec2 slanted = vec2(0.6 * point.y - point.x - 0.92, point.y - 1.0);
+    return vec3(0.08, 0.13, 0.22) * behind * behind * behind
+         + vec3(2.6, 3.1, 3.8) * softbox(slanted, vec2(0.42, 0.7), fringe)
+         + vec3(1.5, 1.75, 2.1) * softbox(point - vec2(1.35, 1.7), vec2(0.6, 1.2), fringe)
+         + vec3(0.5, 0.6, 0.8) * softbox(point - vec2(-1.7, 0.2), vec2(0.6, 1.6), fringe);
+}
+
+// The bench as the glass shows it. Under the prism, the beam's stray light pools.
+vec3 benchAt(vec2 point) {
+    vec2 offset = point - middle - vec2(0.1, 0.2);
+    vec3 stray = (0.012 + 0.035 * beamColour) * vec3(0.6, 0.85, 1.0);
+    vec3 light = 1.35 * BENCH_COLOUR * pool(point) + stray / (1.0 + 28.0 * dot(offset, offset));
+    return light * (1.0 - 0.85 * hole(point, 2.0 * pixelSize));
 }
 
 // What a ray from `p` meets: the bench below, or the lamps above.
-vec3 surroundings(vec3 p, vec3 ray) {
+vec3 surroundings(vec3 p, vec3 ray, float fringe) {
     float height = ray.z > 0.0 ? BENCH_Z - p.z : p.z - CEILING_Z;
     vec2 point = p.xy + ray.xy * height / max(abs(ray.z), 0.01);
-    float lit = pool(point) * (1.0 - 0.85 * hole(point, 2.0 * pixelSize));
-    return ray.z > 0.0 ? 1.3 * BENCH_COLOUR * lit : ceiling(point - middle);
+    return ray.z > 0.0 ? benchAt(point) : ceiling(point - middle, fringe);
 }
 
 // [glass]
 // What the camera ray sees when it meets the prism at `p`.
-vec3 glass(vec3 p, vec3 ray, vec3 bevelColour) {
+vec3 glass(vec3 p, vec3 ray) {
     // A little is mirrored at once. The rest is refracted into the glass.
     float mirrored = reflectance(abs(dot(ray, normal)));
-    vec3 seen = mirrored * surroundings(p, reflect(ray, normal));
+    vec3 seen = mirrored * surroundings(p, reflect(ray, normal), 0.0);
     vec3 carried = vec3(1.0 - mirrored), outward, leaving;
     ray = refract(ray, normal, 1.0 / index);
 
@@ -87,19 +98,19 @@ vec3 glass(vec3 p, vec3 ray, vec3 bevelColour) {
     do {
         float travelled = crossGlass(p, ray, outward);
         p += travelled * ray;
-        seen += carried * (HAZE * travelled + bevel(p) * bevelColour);
-        carried *= (1.0 - bevel(p)) * (1.0 - ABSORPTION * travelled);
+        seen += carried * HAZE * travelled;
+        carried *= 1.0 - ABSORPTION * travelled;
+        carried *= faces == 0 ? pastBevel(p) : 1.0;
         leaving = refract(ray, -outward, index);
         ray = reflect(ray, outward);
     } while (leaving == vec3(0.0) && ++faces < 5);
     float escaping = 1.0 - reflectance(dot(leaving, outward));
-    return seen + carried * escaping * surroundings(p, leaving);
+    return seen + carried * escaping * surroundings(p, leaving, FRINGE);
 }
 // [/glass]
 
 void main() {
-    // The beam lights the bevels from inside, and flaws scatter a trace of it.
-    vec3 bevelColour = vec3(0.03, 0.045, 0.065) + 0.04 * beamColour;
+    // Flaws in the glass scatter a trace of the beam.
     vec3 scattered = 0.006 * beamColour / (1.0 + 40.0 * position.z * position.z);
-    pixel = finish(glass(position, normalize(position - eye), bevelColour) + scattered);
+    pixel = finish(glass(position, normalize(position - eye)) + scattered);
 }

@@ -53,8 +53,17 @@ pub fn draw(moment: &Moment, gpu: &Gpu, frame: &Frame) -> Result<(), GlError> {
     let begin = |shader, target: &Target| -> Result<Pass, GlError> {
         let mut pass = gpu.pass(shader, target)?;
         camera.bind(&mut pass, target.size.as_vec2());
-        pass.texture("lightMap", light.texture(), Sampling::Linear)
-            .texture("filmTable", film.texture(), Sampling::Linear);
+        // Texel for texel there is nothing to filter, and filtering floats is slow without a GPU.
+        let sampling = if target.size == light.size {
+            Sampling::Nearest
+        } else {
+            Sampling::Linear
+        };
+        pass.texture("lightMap", light.texture(), sampling).texture(
+            "filmTable",
+            film.texture(),
+            Sampling::Linear,
+        );
         Ok(pass)
     };
     let draw_small = |shader, rows: u32, sampling| {
