@@ -161,10 +161,11 @@ impl Stage {
             true => renderer.canvas.fit(work.size),
             false => renderer.canvas.make_room(work.size),
         }
-        let timing = if is_lone {
-            Timing::Pixels
-        } else {
-            self.pacing.timing(renderer.speed(subject))
+        let timing = match (self.has_drawn, is_lone) {
+            // A first picture also compiles, which the page need not wait for.
+            (false, _) => Timing::None,
+            (true, true) => Timing::Pixels,
+            (true, false) => self.pacing.timing(renderer.speed(subject)),
         };
         renderer.draw_on_canvas(subject, work, timing)?;
         if self.frames_alone >= FRAMES_ALONE && motion.is_moving {
