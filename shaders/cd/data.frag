@@ -12,7 +12,7 @@ out vec4 pixel;
 
 // A screen cannot make a streak as much brighter than the room as it really
 // is. So the room fades out as a streak rises to this level.
-const float OUTSHINES = 0.3;
+const float OUTSHINES = 0.75;
 
 void main() {
     float outward = (polar.y - DATA_START) / (DATA_END - DATA_START);
