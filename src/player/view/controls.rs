@@ -10,7 +10,7 @@ use crate::text::{Text, decimals_of, number, text};
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-pub fn all(ui: &Ui) -> [Change; 3] {
+pub fn all(ui: &Ui) -> [Change; 4] {
     let state = ui.state;
     let (main, more) = shown_params(ui);
     let more = || match more.is_empty() {
@@ -19,8 +19,10 @@ pub fn all(ui: &Ui) -> [Change; 3] {
     };
     // Under the picture they wait for a tab to open, so that the player keeps its height.
     let has_actions = state.controls().lists(Part::Actions) || state.open_tab().is_some();
+    let has_few = state.settings.lesson.params.len() < Offer::MAIN_SLOTS;
     [
         Change::markup("controls", controls(ui, &main)),
+        Change::flag("controls", "data-few", has_few),
         Change::region("more", state.shows(Tab::More), &more),
         Change::region("actions", has_actions, &|| actions(ui)),
     ]
