@@ -6,7 +6,7 @@ import { Failure } from "./failure.js";
 import { wake } from "./loop.js";
 import { loadPack } from "./packs.js";
 import { context2d, flatten } from "./pixels.js";
-import { isPresenting } from "./presenting.js";
+import { isPresenting, stopPresenting } from "./presenting.js";
 import { isPrinting } from "./surroundings.js";
 import { loadTrials } from "./trials.js";
 
@@ -144,7 +144,11 @@ export class Display {
     const skin = this.#skin;
     const [{ failure }, lang] = [driver, langOf(skin.host)];
     skin.setLanguage(lang);
-    if (failure) skin.showFailure(failure.message, driver.mayRetry, lang);
+    if (failure) {
+      skin.showFailure(failure.message, driver.mayRetry, lang);
+      // A player that has stopped has no button or key to leave by.
+      stopPresenting(skin);
+    }
     if (!driver.player) return skin.reserve();
 
     driver.use((player) => {

@@ -225,6 +225,7 @@ export class LuzPlayer extends (globalThis.HTMLElement ?? Object) {
   }
 
   present() {
+    this.#driver.flush().start();
     return togglePresenting(this.#skin, () => this.#display.refresh());
   }
 }

@@ -1,6 +1,6 @@
 // Decides whether a key is the player's or its host's. src/player/shortcuts.rs says what each does.
 
-import { isPresenting } from "./presenting.js";
+import { isPresenting, stopPresenting } from "./presenting.js";
 import { widgetOf } from "./skin.js";
 
 /**
@@ -38,6 +38,7 @@ export function listenToKeys(driver, skin) {
   frame.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const target = /** @type {Element} */ (event.target);
+    if (event.key === "Escape" && !driver.player) stopPresenting(skin);
     const isModal = isPresenting(skin) || skin.get("help").matches("[open]");
     if (isModal || !followsClick || target.matches("[type=text]")) {
       if (act(event, target) || isModal) event.stopPropagation();

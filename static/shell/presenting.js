@@ -22,6 +22,7 @@ export async function togglePresenting(skin, onChange) {
     return stopPresenting(skin);
   }
   begin(skin, onChange);
+  if (!isPresenting(skin)) return;
   if (host.ownerDocument.fullscreenEnabled) await host.requestFullscreen().catch(() => {});
   if (host.matches(":fullscreen")) return;
   // Phones and iframes may refuse. The player then covers the window instead.
@@ -61,6 +62,7 @@ function begin(skin, onChange) {
 
   signal.addEventListener("abort", () => {
     presentations.delete(skin);
+    if (host.matches(":fullscreen")) page.exitFullscreen().catch(() => {});
     frame.style.cssText = "";
     frame.classList.remove("presenting");
     frame.popover = null;
