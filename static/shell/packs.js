@@ -2,8 +2,8 @@
 
 import { lessons } from "luz:assets";
 import { Pack } from "luz:engine";
+import { load } from "./engine.js";
 import { Failure, say } from "./failure.js";
-import { loadLesson } from "./wasm.js";
 
 /** @type {Map<string, Pack>} */
 export const packs = new Map();
@@ -20,7 +20,7 @@ export const filesOf = (id) => (Object.hasOwn(lessons, id) ? lessons[id] : undef
  */
 export async function loadPack(id, lang) {
   if (!filesOf(id)) throw unknownLesson(id, lang);
-  const bytes = await loadLesson(id);
+  const bytes = await load(id);
   if (packs.has(id)) return;
   packs.set(id, new Pack(bytes));
   if (packs.size === 1) loading.dispatchEvent(new Event("first"));

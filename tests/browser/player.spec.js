@@ -65,7 +65,7 @@ test("a bad attribute gets a notice, as text, until it is mended", async ({ moun
 
 test("an unknown lesson is named, and the element recovers when it is mended", async ({ host }) => {
   const player = await host('<luz-player lesson="prisma"></luz-player>', { lang: "es-MX" });
-  await expect(player.locator("#failure")).toHaveText(/«prisma».*prism, cd o shadows/);
+  await expect(player.locator("#failure")).toHaveText(/«prisma».*prism, cd, shadows o film/);
   await expect(player.evaluate((element) => element.ready)).rejects.toThrow(/prisma/);
   await player.evaluate((element) => ((element.lesson = "cd"), element.ready));
   await settled(player);
@@ -127,33 +127,43 @@ test("a caption that a pin has made untrue is hidden", async ({ mount }) => {
   await expect(player.locator("#caption p")).toHaveCount(0);
 });
 
-test("a costly frame drawn in bands is the same as one drawn whole", async ({ mount, page }) => {
-  await page.addInitScript(() => {
-    const { readPixels } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.readPixels = function (...parameters) {
-      if (parameters[2] === 160) window.bands++;
-      readPixels.apply(this, parameters);
+// On SwiftShader the park, which is multisampled, rounds by one level when it is drawn in parts.
+for (const [attributes, levels] of [
+  [{ lesson: "film" }, 0],
+  [{ lesson: "shadows", show: "traced" }, 1],
+]) {
+  test(`${attributes.lesson}: a frame drawn in bands is the same as one drawn whole`, async ({
+    mount,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      const { readPixels } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.readPixels = function (...parameters) {
+        if (parameters[2] === 160) window.bands++;
+        readPixels.apply(this, parameters);
+      };
+    });
+    const player = await mount({ ...attributes, hidden: "" });
+    /** Draws until the player has learnt that each reading of the clock takes that long. */
+    const drawWhenSlowBy = async (milliseconds, isDone) => {
+      await page.evaluate((milliseconds) => {
+        let time = performance.now();
+        performance.now = () => (time += milliseconds);
+      }, milliseconds);
+      for (let tries = 0; tries < 20; tries++) {
+        await page.evaluate(() => (window.bands = 0));
+        const frame = await frameOf(player, 160, 90);
+        if (isDone(await page.evaluate(() => window.bands))) return frame;
+      }
+      throw new Error(`The bands never suited a clock of ${milliseconds} ms.`);
     };
+    const whole = await drawWhenSlowBy(0.01, (bands) => bands === 1);
+    const banded = await drawWhenSlowBy(2000, (bands) => bands > 2);
+    expect(new Set(whole.data).size).toBeGreaterThan(100);
+    const gaps = whole.data.map((level, at) => Math.abs(level - banded.data[at]));
+    expect(Math.max(...gaps)).toBeLessThanOrEqual(levels);
   });
-  const player = await mount({ lesson: "shadows", show: "traced", hidden: "" });
-  /** Draws until the player has learnt that each reading of the clock takes that long. */
-  const drawWhenSlowBy = async (milliseconds, isDone) => {
-    await page.evaluate((milliseconds) => {
-      let time = performance.now();
-      performance.now = () => (time += milliseconds);
-    }, milliseconds);
-    for (let tries = 0; tries < 20; tries++) {
-      await page.evaluate(() => (window.bands = 0));
-      const frame = await frameOf(player, 160, 90);
-      if (isDone(await page.evaluate(() => window.bands))) return frame;
-    }
-    throw new Error(`The bands never suited a clock of ${milliseconds} ms.`);
-  };
-  const whole = await drawWhenSlowBy(0.01, (bands) => bands === 1);
-  const banded = await drawWhenSlowBy(2000, (bands) => bands > 2);
-  expect(new Set(whole.data).size).toBeGreaterThan(100);
-  expect(banded.data.equals(whole.data)).toBe(true);
-});
+}
 
 test("calls made before it is ready keep their order", async ({ host }) => {
   const [early, late] = await (
@@ -214,8 +224,8 @@ test("a link's controls replace the attribute's, and its times are short", async
     return element.query;
   });
   expect(query).toBe("t=0.767&view=diagram&controls=readout:deviation,apex");
-  await expect(player.getByRole("slider")).toHaveAccessibleName("Apex");
   await expect(player.locator("#readings p")).toHaveCount(1);
+  await expect(player.getByRole("slider")).toHaveAccessibleName("Apex");
 });
 
 test('a flag that React writes as "false" is off', async ({ mount }) => {

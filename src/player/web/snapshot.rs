@@ -29,12 +29,18 @@ impl Snapshot {
         lang: Option<String>,
     ) -> Result<Export, JsValue> {
         let (settings, chapter) = (&self.settings, self.settings.chapter());
+        // Where a pin overrides the chapter, its title would be as untrue as its caption.
+        let is_true = settings.overrides_at(settings.time).is_empty();
+        let if_true = |words: &Text| {
+            if is_true {
+                words.clone()
+            } else {
+                Text::default()
+            }
+        };
         let caption = || Caption {
-            title: chapter.title.clone(),
-            text: match settings.overrides_at(settings.time).is_empty() {
-                true => chapter.caption.clone(),
-                false => Text::default(),
-            },
+            title: if_true(&chapter.title),
+            text: if_true(&chapter.caption),
         };
         let request = Request {
             width,
