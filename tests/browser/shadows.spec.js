@@ -82,25 +82,25 @@ test("open sunlit ground has no dark pixel, with any filter and any sun above 5Â
 
 /**
  * For each pixel, the least and the most that the probe gives at its centre and in its corners. A
- * rasteriser snaps corners to a sixteenth of a texel, so a coarse map is also tried under nudged suns.
+ * rasteriser snaps corners to a sixteenth of a texel, so the sun is also nudged by about that much.
  */
 async function probedRanges(player, pixels, key, settings) {
-  const tries = [[[0, 0]], [[0.45, 0.45]], [[-0.45, -0.45]]];
-  if ("map-size" in settings) {
-    const { "sun-elevation": elevation, "sun-azimuth": azimuth } = settings;
-    for (const by of [0.25, -0.25]) {
-      tries.push(
-        [[0, 0], sunAt(elevation + by, azimuth)],
-        [[0, 0], sunAt(elevation, azimuth + by)],
-      );
-    }
+  const { "sun-elevation": elevation, "sun-azimuth": azimuth, "map-size": size = 2048 } = settings;
+  const tries = [[[0, 0]]];
+  for (const side of [1, -1]) {
+    const nudge = (side * 32) / size;
+    tries.push(
+      [[0.45 * side, 0.45]],
+      [[0.45 * side, -0.45]],
+      [[0, 0], sunAt(elevation + nudge, azimuth)],
+      [[0, 0], sunAt(elevation, azimuth + nudge)],
+    );
   }
   const answers = [];
-  for (const [offset, sun = {}] of tries) {
+  for (const [offset, sun = sunAt(elevation, azimuth)] of tries) {
     await player.evaluate((element, sun) => element.set(sun), sun);
     answers.push(await probes(player, pixels, offset));
   }
-  await player.evaluate((element, settings) => element.set(settings), settings);
   return pixels.map((_, at) => {
     const shares = answers.map((answer) => answer[at][key]);
     return [Math.min(...shares), Math.max(...shares)];
@@ -109,7 +109,7 @@ async function probedRanges(player, pixels, key, settings) {
 
 for (const [show, key, settings] of [
   ["traced", "traced", { "sun-size": 8, orbit: 120, ...sunAt(30, 100) }],
-  ["mask", "lit", { "sun-size": 4 }],
+  ["mask", "lit", { "sun-size": 4, ...sunAt(17, 234) }],
   ["mask", "lit", { filter: "pcf", "map-size": 128, ...sunAt(30, 200) }],
   ["mask", "lit", { filter: "hard", "map-size": 64, bias: 0, ...sunAt(30, 200) }],
 ]) {

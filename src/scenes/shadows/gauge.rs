@@ -17,7 +17,7 @@ const VERDICT: Vec2 = vec2(0.44, 0.17);
 /// How far the sun's plane runs past the arrows.
 const OVERHANG: f32 = 0.022;
 /// An area is translucent; this many make a ground on which anything can be read.
-const COATS: usize = 10;
+pub const OPAQUE_COATS: usize = 10;
 
 /// Distances are from the sun's plane, in metres.
 pub struct Comparison {
@@ -33,18 +33,15 @@ fn in_corner(point: Vec2, square: Vec2) -> Vec2 {
     Vec2::X + (point + vec2(-SIZE.x - MARGIN, MARGIN)) * square
 }
 
-/// A dark polygon, for marks to stand out from the lawn or the mask.
-pub fn backing(outline: Vec<Vec2>) -> Vec<Mark> {
-    vec![Mark::Area(outline, Ink::Light([0; 3])); COATS]
+/// A dark polygon, for marks to stand out from the lawn or the mask. More coats are darker.
+pub fn backing(outline: Vec<Vec2>, coats: usize) -> Vec<Mark> {
+    vec![Mark::Area(outline, Ink::Light([0; 3])); coats]
 }
 
 pub fn panel(square: Vec2) -> Vec<Mark> {
     let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
-    backing(
-        corners
-            .map(|corner| in_corner(corner * SIZE, square))
-            .into(),
-    )
+    let outline = corners.map(|corner| in_corner(corner * SIZE, square));
+    backing(outline.into(), OPAQUE_COATS)
 }
 
 impl Comparison {

@@ -1,6 +1,6 @@
 //! What is drawn over the park: the probe's comparison, and the few labels that a view needs.
 
-use super::gauge::{Comparison, backing, panel};
+use super::gauge::{Comparison, OPAQUE_COATS, backing, panel};
 use super::lookup::Lookup;
 use super::moment::Moment;
 use super::params::{Show, View};
@@ -53,12 +53,8 @@ fn sunbeam(moment: &Moment, found: &Lookup) -> Option<Vec<Mark>> {
     let above = -Vec2::Y * LABEL_GAP * moment.square();
     let along = ((point - start) / moment.square()).normalize_or_zero();
     let aside = along.perp() * BEAM_BACKING * moment.square();
-    let mut marks = backing(vec![
-        start + aside,
-        point + aside,
-        point - aside,
-        start - aside,
-    ]);
+    let band = vec![start + aside, point + aside, point - aside, start - aside];
+    let mut marks = backing(band, OPAQUE_COATS);
     marks.extend([
         Mark::Ray(vec![start, blocker], Ink::Warm),
         Mark::Label(blocker + above, symbol("z₀"), Ink::Warm),

@@ -28,6 +28,7 @@ mod props;
 pub mod ray_tables;
 mod readout;
 mod scene;
+mod section;
 pub mod shaders;
 mod slice;
 pub mod solid;

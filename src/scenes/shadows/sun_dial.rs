@@ -14,6 +14,7 @@ use std::f32::consts::TAU;
 /// As shares of the picture's shorter side.
 const RADIUS: f32 = 0.075;
 const MARGIN: f32 = 0.035;
+const COATS: usize = 4;
 const RIM_POINTS: u8 = 40;
 
 pub struct SunDial<'a> {
@@ -49,7 +50,7 @@ impl<'a> SunDial<'a> {
             Vec::from_iter((0..=RIM_POINTS).map(|step| self.centre + on_rim(step) * self.radius));
         // The name keeps to the half of the dial that the sun is not in.
         let away = Vec2::Y * 0.45 * self.radius * (self.centre.y - self.sun().y).signum();
-        let mut marks = backing(rim.clone());
+        let mut marks = backing(rim.clone(), COATS);
         marks.extend([
             Mark::Line(rim, Ink::Faint),
             Mark::Line(vec![self.centre, self.sun()], Ink::Warm),
