@@ -5,7 +5,11 @@ use crate::content::{Page, listing::Listing};
 
 impl Frame<'_> {
     fn program(&self) -> &str {
-        if self.assets.checkout { "./dev" } else { "npx luz" }
+        if self.assets.checkout {
+            "./dev"
+        } else {
+            "npx luz"
+        }
     }
 
     /// Without the site's own files, a reader can still put a built-in lesson on a new site.
