@@ -65,3 +65,20 @@ for (const viewport of [
     });
   });
 }
+
+test.describe("on the laser's ruler", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("a finger that slides onto a spot reads it, and tilts nothing", async ({ host, page }) => {
+    const player = await host(onLongPage('lesson=cd setup=laser controls="readout:probe"'));
+    await settled(player);
+    const label = player.locator("#overlay text", { hasText: /^\+1$/ });
+    const [[x], [, y]] = [
+      await pointOn(label),
+      await pointOn(player.getByText("100", { exact: true })),
+    ];
+    await swipe(page, [x + 60, y + 12], [-58, 0]);
+    await expect(player.locator("#probed")).toContainText("1600");
+    expect(await queryOf(player)).toBe("setup=laser");
+  });
+});
