@@ -22,33 +22,26 @@ const float FRINGE = 0.035;
 const vec3 ABSORPTION = vec3(0.26, 0.13, 0.12);
 const vec3 HAZE = vec3(0.001, 0.004, 0.008);
 
-// How far a point inside lies from each side, and from the nearer end.
-vec4 clearances(vec3 p) {
-    return vec4(vec3(-p.xy, 1.0) * sides, HALF_HEIGHT - abs(p.z - MIDDLE_Z));
-}
+struct Crossing {
+    float travelled;
+    vec3 outward;    // the normal of the face that it reaches
+    float pastBevel; // 0 at an edge, which smooths the border between two facets
+};
 
-// How far the ray goes inside the glass, and the outward normal where it ends.
-float crossGlass(vec3 p, vec3 ray, out vec3 outward) {
+// Follows a ray inside the glass to the nearest of the three sides and two ends.
+Crossing crossGlass(vec3 p, vec3 ray) {
     float up = ray.z < 0.0 ? -1.0 : 1.0;
     vec4 speeds = vec4(vec3(ray.xy, 0.0) * sides, abs(ray.z));
-    vec4 gaps = vec4(clearances(p).xyz, HALF_HEIGHT - (p.z - MIDDLE_Z) * up);
+    vec4 gaps = vec4(vec3(-p.xy, 1.0) * sides, HALF_HEIGHT - (p.z - MIDDLE_Z) * up);
     vec4 lengths = (max(gaps, 0.0) + 1e-5) / max(speeds, 1e-9);
-    vec2 nearer = min(lengths.xy, lengths.zw);
-    float shortest = min(nearer.x, nearer.y);
-    outward = shortest == lengths.x ? vec3(sides[0].xy, 0.0)
-            : shortest == lengths.y ? vec3(sides[1].xy, 0.0)
-            : shortest == lengths.z ? vec3(sides[2].xy, 0.0)
-            : vec3(0.0, 0.0, up);
-    return shortest;
-}
-
-// How much of a ray at `p` gets past the frosted bevel round each face. Two
-// pixels wide, it also smooths the borders between the facets seen in the glass.
-float pastBevel(vec3 p) {
-    vec4 gaps = clearances(p);
-    vec2 low = min(gaps.xy, gaps.zw), high = max(gaps.xy, gaps.zw);
-    float fromEdge = min(max(low.x, low.y), min(high.x, high.y));
-    return clamp(fromEdge / (2.0 * pixelSize), 0.0, 1.0);
+    vec2 low = min(lengths.xy, lengths.zw), high = max(lengths.xy, lengths.zw);
+    float shortest = min(low.x, low.y);
+    float runnerUp = min(max(low.x, low.y), min(high.x, high.y));
+    vec3 outward = shortest == lengths.x ? vec3(sides[0].xy, 0.0)
+                 : shortest == lengths.y ? vec3(sides[1].xy, 0.0)
+                 : shortest == lengths.z ? vec3(sides[2].xy, 0.0)
+                 : vec3(0.0, 0.0, up);
+    return Crossing(shortest, outward, min((runnerUp - shortest) / (6.0 * pixelSize), 1.0));
 }
 
 // A lamp on the ceiling: bright along one side, and dying away from it. Seen
@@ -77,11 +70,20 @@ vec3 benchAt(vec2 point) {
     return light * (1.0 - 0.85 * hole(point, 2.0 * pixelSize));
 }
 
-// What a ray from `p` meets: the bench below, or the lamps above.
-vec3 surroundings(vec3 p, vec3 ray, float fringe) {
+// Where a ray from `p` meets the bench if it falls, or the ceiling if it rises.
+vec2 landing(vec3 p, vec3 ray) {
     float height = ray.z > 0.0 ? BENCH_Z - p.z : p.z - CEILING_Z;
-    vec2 point = p.xy + ray.xy * height / max(abs(ray.z), 0.01);
-    return ray.z > 0.0 ? benchAt(point) : ceiling(point - middle, fringe);
+    return p.xy + ray.xy * height / max(abs(ray.z), 0.01);
+}
+
+// The bench is too dark to show in a reflection.
+vec3 lampsMirrored(vec3 p, vec3 ray) {
+    return step(ray.z, 0.0) * ceiling(landing(p, ray) - middle, 0.0);
+}
+
+vec3 surroundings(vec3 p, vec3 ray) {
+    vec2 point = landing(p, ray);
+    return ray.z > 0.0 ? benchAt(point) : ceiling(point - middle, FRINGE);
 }
 
 // [glass]
@@ -89,23 +91,23 @@ vec3 surroundings(vec3 p, vec3 ray, float fringe) {
 vec3 glass(vec3 p, vec3 ray) {
     // A little is mirrored at once. The rest is refracted into the glass.
     float mirrored = reflectance(abs(dot(ray, normal)));
-    vec3 seen = mirrored * surroundings(p, reflect(ray, normal), 0.0);
-    vec3 carried = vec3(1.0 - mirrored), outward, leaving;
+    vec3 seen = mirrored * lampsMirrored(p, reflect(ray, normal));
+    vec3 carried = vec3(1.0 - mirrored), leaving;
     ray = refract(ray, normal, 1.0 / index);
 
     // Past the critical angle `refract` gives zero, and the ray bounces on.
+    Crossing hit;
     int faces = 0;
     do {
-        float travelled = crossGlass(p, ray, outward);
-        p += travelled * ray;
-        seen += carried * HAZE * travelled;
-        carried *= 1.0 - ABSORPTION * travelled;
-        carried *= faces == 0 ? pastBevel(p) : 1.0;
-        leaving = refract(ray, -outward, index);
-        ray = reflect(ray, outward);
+        hit = crossGlass(p, ray);
+        p += hit.travelled * ray;
+        seen += carried * HAZE * hit.travelled;
+        carried *= (1.0 - ABSORPTION * hit.travelled) * hit.pastBevel;
+        leaving = refract(ray, -hit.outward, index);
+        ray = reflect(ray, hit.outward);
     } while (leaving == vec3(0.0) && ++faces < 5);
-    float escaping = 1.0 - reflectance(dot(leaving, outward));
-    return seen + carried * escaping * surroundings(p, leaving, FRINGE);
+    float escaping = 1.0 - reflectance(dot(leaving, hit.outward));
+    return seen + carried * escaping * surroundings(p, leaving);
 }
 // [/glass]
 
