@@ -19,7 +19,7 @@ export async function loadLesson(id) {
     scene &&
     once(scene(), async (bytes) => {
       const [module, primary] = await Promise.all([compile(bytes), common]);
-      return WebAssembly.instantiate(module, { primary });
+      return WebAssembly.instantiate(module, { primary: /** @type {any} */ (primary) });
     });
   const [bytes] = await Promise.all([once(pack(), (bytes) => bytes), common, part]);
   return bytes;
