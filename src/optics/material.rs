@@ -18,7 +18,7 @@ impl Material {
         let mut n_squared = 1.0;
 
         // Each term is a resonance of the material, of strength B, at the
-        // wavelength √C. The strongest lie in the ultraviolet, so the
+        // wavelength √C. The nearest lie in the ultraviolet, so the
         // divisor shrinks towards violet and the index grows.
         for (b, c) in self.terms {
             n_squared += b * lambda_squared / (lambda_squared - c);
