@@ -13,7 +13,7 @@ use shader::ShaderScene;
 
 /// Every scene in Rust, by the folder that holds it. Each folder becomes a part of the wasm, which
 /// only the lessons that name its scenes download.
-pub static FOLDERS: [(&str, &[SceneKind]); 3] = [
+pub static FOLDERS: &[(&str, &[SceneKind])] = &[
     ("prism", prism::KINDS),
     ("cd", cd::KINDS),
     ("shadows", shadows::KINDS),
