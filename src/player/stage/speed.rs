@@ -9,6 +9,8 @@ use glam::UVec2;
 const ASSUMED_MS_PER_MEGAPIXEL: f32 = 50.0;
 /// A shorter time than this cannot be told from the clock's noise.
 pub const NOISE_MS: f32 = 2.0;
+/// How many timings in a row settle a fixed time that is new, or longer than before.
+const FIXED_TIMINGS: u32 = 4;
 /// One timing changes a rate by no more than these, since a frame may be slow for other reasons.
 const MOST_SLOWING: f32 = 1.5;
 const MOST_QUICKENING: f32 = 4.0;
@@ -54,8 +56,8 @@ impl Work {
 #[derive(Clone, Default)]
 pub struct Speed {
     fixed_ms: Option<f32>,
-    /// False until it is timed, and after a timing too long to be believed at once.
-    knows_fixed_cost: bool,
+    /// Timings in a row that were longer than `fixed_ms`: how many, and the shortest.
+    doubted: Option<(u32, f32)>,
     draft_rate: Option<f32>,
     final_rate: Option<f32>,
 }
@@ -66,7 +68,7 @@ impl Speed {
     }
 
     pub fn knows_fixed_cost(&self) -> bool {
-        self.knows_fixed_cost
+        self.fixed_ms.is_some() && self.doubted.is_none()
     }
 
     /// The time that its pixels take, beyond the fixed time.
@@ -82,11 +84,16 @@ impl Speed {
         }
     }
 
-    /// Learns from a picture of almost no pixels.
+    /// Learns from a picture of almost no pixels. It may have queued behind the browser's own
+    /// drawing, so a longer time than before is believed only once it has repeated.
     pub fn record_fixed(&mut self, elapsed_ms: f32) {
-        let most = self.fixed_ms.map_or(elapsed_ms, |old| 2.0 * old + NOISE_MS);
-        self.fixed_ms = Some(elapsed_ms.min(most));
-        self.knows_fixed_cost = elapsed_ms <= most;
+        let (count, shortest_ms) = self.doubted.take().unwrap_or((0, elapsed_ms));
+        let (count, shortest_ms) = (count + 1, shortest_ms.min(elapsed_ms));
+        let is_usual = (self.fixed_ms).is_some_and(|old| shortest_ms < old + NOISE_MS);
+        match is_usual || count == FIXED_TIMINGS {
+            true => self.fixed_ms = Some(shortest_ms),
+            false => self.doubted = Some((count, shortest_ms)),
+        }
     }
 
     /// Learns from a picture that was drawn in `bands`, each of which pays the fixed time.

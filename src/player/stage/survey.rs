@@ -20,11 +20,11 @@ pub type Timer<'a, Error> = &'a mut dyn FnMut(Work) -> Result<f32, Error>;
 pub fn survey<Error>(speed: &mut Speed, work: Work, time: Timer<Error>) -> Result<(), Error> {
     if speed.is_unmeasured() {
         let first = work.with_pixels(FEWEST_PIXELS);
-        // The first drawing also compiles.
-        time(first)?;
-        let elapsed_ms = time(first)?.min(time(first)?);
-        speed.record_fixed(elapsed_ms);
-        speed.record_sample(first, elapsed_ms.max(NOISE_MS));
+        // The first drawing also compiles, but the shortest time is the one that counts.
+        while speed.is_unmeasured() {
+            speed.record_fixed(time(first)?);
+        }
+        speed.record_sample(first, speed.fixed_ms().max(NOISE_MS));
     }
     let largest_share = (MOST_PIXELS / work.size.as_vec2().element_product()).min(1.0);
     let usual_share = USUAL_SHARE.min(largest_share);
@@ -62,7 +62,7 @@ fn best_time<Error>(
     let mut pixel_ms = f32::INFINITY;
     for attempt in 0..3 {
         pixel_ms = pixel_ms.min(time(sample)? - fixed_ms);
-        if pixel_ms < slow_ms || attempt > 0 && pixel_ms > SAMPLE_MS / 2.0 {
+        if pixel_ms < slow_ms || attempt > 0 && pixel_ms > 1.25 * SAMPLE_MS {
             break;
         }
     }

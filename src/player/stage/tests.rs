@@ -193,3 +193,14 @@ fn a_busy_machine_is_not_taken_for_a_slow_shader() {
     survey(&mut speed, whole, &mut time).unwrap();
     assert_eq!(speed.pixel_ms(whole), before_ms);
 }
+
+#[test]
+fn nor_for_a_longer_fixed_time() {
+    let mut speed = Speed::default();
+    for elapsed_ms in [90.0, 25.0, 10.0, 24.0, 30.0, 28.0, 11.0] {
+        speed.record_fixed(elapsed_ms);
+        assert!(speed.fixed_ms() <= 11.0);
+    }
+    assert!(speed.knows_fixed_cost());
+    assert_eq!(speed.fixed_ms(), 11.0);
+}
