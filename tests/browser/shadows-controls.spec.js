@@ -11,6 +11,15 @@ function brightness({ data }) {
   return sum / 255 / (data.length / 4);
 }
 
+/** The middle of a mark on the page. Marks are redrawn at will, so it is found and measured at once. */
+async function middleOf(player, selector) {
+  await expect(player.locator(selector)).toBeAttached();
+  return player.evaluate(({ shadowRoot }, selector) => {
+    const { x, y, width, height } = shadowRoot.querySelector(selector).getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }, selector);
+}
+
 test("each button shows its own fault, and Clean has none", async ({ mount }) => {
   const player = await mount({ ...full, t: 16, show: "mask" });
   const traced = brightness(await frameOf(player, 320, 180, { show: "traced", zoom: 2.2 }));
@@ -63,6 +72,7 @@ for (const state of [
   }) => {
     const player = await mount({ ...full, ...state });
     await player.getByText("Settings", { exact: true }).click();
+    await expect(player.locator("#more .control").first()).toBeVisible();
     const ids = await player
       .locator("#controls [id], #more [id]")
       .evaluateAll((elements) => elements.map(({ id }) => id.split(":")[1]));
@@ -99,8 +109,7 @@ test("pointing at a shadow that is not drawn yet says that shadows are off", asy
   page,
 }) => {
   const player = await mount({ ...full, t: 12, "sun-elevation": 35, "sun-azimuth": 215 });
-  const end = await player.locator("#overlay circle.rose").boundingBox();
-  await page.mouse.click(end.x + end.width / 2, end.y + end.height / 2);
+  await page.mouse.click(...(await middleOf(player, "#overlay circle.rose")));
   await expect(player.locator("#probed")).toContainText("Shadows are off");
   await player.evaluate((element) => element.set({ strength: 1 }));
   await expect(player.locator("#probed")).toContainText("In shadow");
@@ -110,10 +119,10 @@ test("pointing at a shadow that is not drawn yet says that shadows are off", asy
 test("the sun's handle and the diagram's point follow a drag", async ({ mount, page }) => {
   const player = await mount(full);
   const dragHandle = async (dx, dy) => {
-    const { x, y, width, height } = await player.locator("#overlay .handle").boundingBox();
-    await page.mouse.move(x + width / 2, y + height / 2);
+    const [x, y] = await middleOf(player, "#overlay .handle");
+    await page.mouse.move(x, y);
     await page.mouse.down();
-    await page.mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 2 });
+    await page.mouse.move(x + dx, y + dy, { steps: 2 });
     await page.mouse.up();
     return player.evaluate((element) => element.state);
   };
@@ -122,6 +131,7 @@ test("the sun's handle and the diagram's point follow a drag", async ({ mount, p
   expect(moved.orbit).toBe(0);
 
   await player.evaluate((element) => element.set({ diagram: "on", "sun-elevation": 35 }));
+  await expect(player.locator("#overlay")).toContainText("shadow, by the map");
   await expect(player.locator("#overlay")).toContainText("In shadow");
   expect((await dragHandle(170, 0)).point).toBeGreaterThan(5.3);
   await expect(player.locator("#overlay")).toContainText("Sunlit");
