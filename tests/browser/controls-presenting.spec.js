@@ -80,7 +80,7 @@ test("every key in the help works, from wherever a click left the focus", async 
 });
 
 test("a click leaves a deck its keys, and full screen takes them all", async ({ page }) => {
-  await page.setViewportSize({ width: 560, height: 420 });
+  await page.setViewportSize({ width: 800, height: 600 });
   await page.goto("examples/deck.html#/1");
   const player = page.locator("luz-player").first();
   const slide = () => new URL(page.url()).hash;
