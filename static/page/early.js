@@ -49,8 +49,14 @@ if (location.protocol === "file:" && !("offline" in root.dataset)) {
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
-if (visit?.type === "navigate" && !fragment() && !embed && "hasStage" in root.dataset) {
+const { stagePoster } = root.dataset;
+if (visit?.type === "navigate" && !fragment() && !embed && stagePoster !== undefined) {
   root.classList.add("stage-first");
   const isSlow = performance.now() > SLOW_NETWORK_MS && !("offline" in root.dataset);
   root.classList.toggle("slow-network", isSlow);
+  // The poster is lazy so that a slow network can do without it. Elsewhere it makes the first paint.
+  if (!isSlow && stagePoster) {
+    const preload = { rel: "preload", as: "image", href: stagePoster, fetchPriority: "high" };
+    document.head.append(Object.assign(document.createElement("link"), preload));
+  }
 }
