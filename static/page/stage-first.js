@@ -16,6 +16,18 @@ export function showAll() {
   root.classList.remove("stage-first");
 }
 
+/** After a jump down the page, the text above grows to its true height, and must not push. */
+function showAllInPlace() {
+  if (!root.classList.contains("stage-first")) return;
+  const isInView = (/** @type {Element} */ piece) =>
+    piece.getBoundingClientRect().bottom > innerHeight / 4;
+  const anchor = findAll(".stage, section > *").find(isInView) ?? root;
+  const { top } = anchor.getBoundingClientRect();
+  showAll();
+  const drift = anchor.getBoundingClientRect().top - top;
+  if (drift !== 0) scrollBy(0, drift);
+}
+
 function askForTheRest() {
   root.classList.remove("slow-network");
   document.querySelector("#stage luz-player")?.removeAttribute("poster");
@@ -26,9 +38,10 @@ export async function putFirst(stage) {
   if (!root.classList.contains("stage-first")) return;
   if (root.classList.contains("slow-network")) stage.setAttribute("poster", "");
   setTimeout(askForTheRest, PATIENCE_MS);
-  for (const type of ["click", "keydown", "scroll"]) {
-    addEventListener(type, showAll, { capture: type !== "scroll", once: true });
+  for (const type of ["click", "keydown"]) {
+    addEventListener(type, showAll, { capture: true, once: true });
   }
+  addEventListener("scroll", showAllInPlace, { once: true });
   await starts(stage);
   // New fonts lay the page out again, which can wait for the first frame.
   await nextFrame();

@@ -192,6 +192,18 @@ test("on a slow network the head asks for the stage, and fonts and posters wait 
   await expect(page.locator('#code [data-phase="live"]')).toHaveCount(0);
 });
 
+test("a jump down the page before the stage runs lands on its target", async ({ page }) => {
+  await holdPlayers(page);
+  await page.goto("shadows/");
+  await expect(page.locator("html")).toHaveClass(/stage-first/);
+  const id = await page.evaluate(
+    () => (location.hash = document.querySelectorAll(".excerpt")[2].id),
+  );
+  await expect(page.locator("html")).not.toHaveClass(/stage-first/);
+  await expect(page.locator(`#${id} .excerpt-caption`)).toBeInViewport();
+  expect((await page.locator(`#${id}`).boundingBox()).y).toBeLessThan(100);
+});
+
 test("a browser's translation leaves code, formulas and names alone", async ({ page }) => {
   await holdPlayers(page);
   await page.goto("prism/");
