@@ -56,7 +56,7 @@ if (visit?.type === "navigate" && !fragment() && !embed && stagePoster !== undef
   root.classList.toggle("slow-network", isSlow);
   // The poster is lazy so that a slow network can do without it. Elsewhere it makes the first paint.
   if (!isSlow && stagePoster) {
-    const preload = { rel: "preload", as: "image", href: stagePoster, fetchPriority: "high" };
-    document.head.append(Object.assign(document.createElement("link"), preload));
+    // A lazy image shows at once only if another image of the page already holds its file.
+    document.head.append(Object.assign(new Image(), { alt: "", hidden: true, src: stagePoster }));
   }
 }
