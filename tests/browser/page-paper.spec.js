@@ -56,10 +56,11 @@ for (const lesson of ["prism", "cd"]) {
   test(`the worksheet of ${lesson} has its diagrams, questions and lab, and a key apart`, async ({
     page,
   }) => {
-    await openLesson(page, `${lesson}/?lang=en`);
+    // Both languages take the most room.
+    await openLesson(page, `${lesson}/?lang=both`);
     const questions = await page.locator(".question > .pair").allTextContents();
     const answers = await page.locator(".question > details > .pair").allTextContents();
-    await print(page, /^The worksheet/);
+    await print(page, /The worksheet/);
     const [sheet, key] = await page.locator(".sheet").all();
     await expect(sheet.locator(".questions > li")).toHaveText(questions);
     await expect(key.locator("li")).toHaveText(answers);
