@@ -25,11 +25,11 @@ float ray(vec2 point, vec2 start, vec2 direction, float reach, float wavenumber,
     return max(wave, 0.12 * stroke(at.y, 0.002)) * stroke(at.x - 0.5 * reach, 0.5 * reach);
 }
 
-vec3 crossSection(vec2 point, float nm, vec3 lamp) {
+vec3 crossSection(vec2 point, float cosIncidence, float nm, vec3 lamp) {
     const float REACH = 0.85;
     float depth = thickness / NM_PER_UNIT;
     float wavenumber = 2.0 * PI * NM_PER_UNIT / nm;
-    vec2 outside = vec2(sin(radians(incidence)), cos(radians(incidence)));
+    vec2 outside = vec2(sqrt(max(1.0 - cosIncidence * cosIncidence, 0.0)), cosIncidence);
     vec2 within = vec2(outside.x / INDEX, sqrt(1.0 - outside.x * outside.x / (INDEX * INDEX)));
     float crossing = depth / within.y;
     // Head on, the three rays would lie on one line, so they are drawn apart.
@@ -41,20 +41,25 @@ vec3 crossSection(vec2 point, float nm, vec3 lamp) {
     float faces = max(stroke(point.y, 0.002), stroke(point.y + depth, 0.002));
     vec3 light = vec3(0.008, 0.016, 0.034) * slab + vec3(0.12, 0.16, 0.24) * faces;
 
-    vec2 falling = vec2(outside.x, -outside.y);
-    float arrival = clock() - wavenumber * REACH;
-    light += lamp * ray(point, entry - REACH * falling, falling, REACH, wavenumber, arrival);
-    // Only the reflection off the denser side turns over.
-    vec2 bounce = entry + vec2(apart, 0.0);
-    light += FRONT_INK * ray(point, bounce, outside, REACH, wavenumber, clock() + PI);
+    // The front reflection mirrors the incoming ray, so folding the picture draws both. Only this
+    // reflection, off the denser side, turns over.
+    float fromFold = point.x - entry.x - 0.5 * apart;
+    bool isLeaving = fromFold > 0.0;
+    float frontWave = ray(vec2(abs(fromFold), point.y), vec2(0.5 * apart, 0.0), outside, REACH,
+        isLeaving ? wavenumber : -wavenumber, clock() + (isLeaving ? PI : 0.0));
+    light += (isLeaving ? FRONT_INK : lamp) * frontWave;
 
-    // The way back up mirrors the way down.
-    vec2 folded = vec2(-abs(point.x), point.y);
+    // Inside, the way back up mirrors the way down. Above, the back reflection goes on.
+    bool isAbove = point.y > 0.0;
     bool isRising = point.x > 0.0;
-    float inner = INDEX * (isRising ? -wavenumber : wavenumber);
-    float innerPhase = clock() + (isRising ? 2.0 * lag : 0.0);
-    light += BACK_INK * ray(folded, entry, vec2(within.x, -within.y), crossing, inner, innerPhase);
-    light += BACK_INK * ray(point, -entry, outside, REACH, wavenumber, clock() + 2.0 * lag);
+    float backWave = ray(
+        isAbove ? point : vec2(abs(point.x), point.y),
+        -entry,
+        isAbove ? outside : -within,
+        isAbove ? REACH : crossing,
+        wavenumber * (isAbove ? 1.0 : isRising ? -INDEX : INDEX),
+        clock() + (isAbove || isRising ? 2.0 * lag : 0.0));
+    light += BACK_INK * backWave;
     return light * clamp((0.68 - abs(point.x)) * 12.0, 0.0, 1.0);
 }
 
@@ -83,7 +88,8 @@ void main() {
     const float ROW_HEIGHT = 0.46;
     const float HALF_WIDTH = 0.52;
     vec2 point = picturePoint();
-    Film film = filmAt(thickness, cos(radians(incidence)));
+    float cosIncidence = cos(radians(incidence));
+    Film film = filmAt(thickness, cosIncidence);
     bool isWhite = source == WHITE;
     vec3 lamp = lampColour();
 
@@ -93,7 +99,8 @@ void main() {
     vec3 primary = vec3(equal(vec3(row), vec3(0.0, 1.0, 2.0)));
     vec3 rowColour = isWhite ? primary + vec3(0.03, 0.08, 0.03) * primary.b : lamp;
 
-    vec3 light = BACKDROP + crossSection(point - SECTION_AT, isWhite ? 540.0 : wavelength, lamp);
+    float sectionNm = isWhite ? 540.0 : wavelength;
+    vec3 light = BACKDROP + crossSection(point - SECTION_AT, cosIncidence, sectionNm, lamp);
     light += sums(inRow, film, row, rowNm, rowColour) * stroke(inRow.x, HALF_WIDTH);
     float fromSwatch = boxDistance(point - SWATCH_AT, vec2(HALF_WIDTH, 0.1));
     light += 0.08 * stroke(fromSwatch - 0.008, 0.002);
