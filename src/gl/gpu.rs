@@ -160,6 +160,10 @@ impl Gpu {
         let program = self.programs.borrow_mut().get(&self.gl, recipe)?;
         if let Some(mut rehearsal) = self.rehearsal.get() {
             rehearsal.is_ready &= program.is_ready();
+            // Asked between two draws, a driver would first finish the earlier one.
+            if rehearsal.is_ready {
+                program.wait()?;
+            }
             self.rehearsal.set(Some(rehearsal));
             return Ok(Pass::begin(&self.fixtures, None, target));
         }

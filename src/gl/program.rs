@@ -15,6 +15,8 @@ pub(super) struct Program {
     pub edit: Option<Edit>,
     /// Whether it may leave pixels unwritten.
     pub discards: bool,
+    /// Follows the link, on a driver that cannot say whether that is done.
+    started: Option<glow::Fence>,
     linked: OnceCell<Result<Vec<Uniform>, GlError>>,
 }
 
@@ -37,6 +39,7 @@ impl Program {
             stages: Vec::new(),
             edit: None,
             discards: fragment.text.contains("discard"),
+            started: None,
             linked: OnceCell::new(),
         };
         for (kind, listing) in [
@@ -51,7 +54,13 @@ impl Program {
                 program.stages.push((stage, listing));
             }
         }
-        unsafe { gl.link_program(program.raw) }
+        unsafe {
+            gl.link_program(program.raw);
+            if !links_in_background(gl) {
+                program.started = Some(gl.fence_sync(glow::SYNC_GPU_COMMANDS_COMPLETE, 0)?);
+                gl.flush();
+            }
+        }
         program.edit = edit.filter(|edit| program.uses(&edit.path)).cloned();
         Ok(program)
     }
@@ -61,11 +70,14 @@ impl Program {
         paths.any(|used| used == path)
     }
 
-    /// Whether [`Program::wait`] would return at once. Without the extension it cannot be known.
+    /// Whether [`Program::wait`] would return at once. Without the extension, the best guess is
+    /// that the driver has at least read every command up to the link.
     pub fn is_ready(&self) -> bool {
         self.linked.get().is_some()
-            || !links_in_background(&self.gl)
-            || unsafe { self.gl.get_program_completion_status(self.raw) }
+            || match self.started {
+                Some(fence) => unsafe { self.gl.get_sync_status(fence) == glow::SIGNALED },
+                None => unsafe { self.gl.get_program_completion_status(self.raw) },
+            }
     }
 
     /// Waits until it is linked.
@@ -132,6 +144,9 @@ impl Drop for Program {
     fn drop(&mut self) {
         unsafe {
             self.gl.delete_program(self.raw);
+            if let Some(fence) = self.started {
+                self.gl.delete_sync(fence);
+            }
             for (stage, _) in &self.stages {
                 self.gl.delete_shader(*stage);
             }
