@@ -67,6 +67,7 @@ fn points_of(mark: &Mark) -> Vec<Vec2> {
     match mark {
         Mark::Line(points, _) | Mark::Dashes(points, _) => points.clone(),
         Mark::Ray(points, _) | Mark::Area(points, _) => points.clone(),
+        Mark::Backing(points) => points.clone(),
         Mark::Label(point, ..) | Mark::Dot(point, _) | Mark::Handle(point) => vec![*point],
     }
 }

@@ -240,7 +240,8 @@ fn any_extreme_gives_finite_marks_and_whole_phrases() {
                 Mark::Line(points, _)
                 | Mark::Dashes(points, _)
                 | Mark::Ray(points, _)
-                | Mark::Area(points, _) => points,
+                | Mark::Area(points, _)
+                | Mark::Backing(points) => points,
                 Mark::Label(point, ..) | Mark::Dot(point, _) | Mark::Handle(point) => vec![point],
             };
             assert!(

@@ -11,6 +11,8 @@ pub enum Mark {
     Ray(Vec<Vec2>, Ink),
     /// A polygon with a translucent fill and no outline.
     Area(Vec<Vec2>, Ink),
+    /// A dark polygon, on which later marks stand out from a busy picture.
+    Backing(Vec<Vec2>),
     /// Centred on its point. Bilingual words take two lines.
     Label(Vec2, Text, Ink),
     Dot(Vec2, Ink),

@@ -16,8 +16,6 @@ const DEPTH_Y: f32 = 0.09;
 const VERDICT: Vec2 = vec2(0.44, 0.17);
 /// How far the sun's plane runs past the arrows.
 const OVERHANG: f32 = 0.022;
-/// An area is translucent; this many make a ground on which anything can be read.
-pub const OPAQUE_COATS: usize = 10;
 
 /// Distances are from the sun's plane, in metres.
 pub struct Comparison {
@@ -33,15 +31,10 @@ fn in_corner(point: Vec2, square: Vec2) -> Vec2 {
     Vec2::X + (point + vec2(-SIZE.x - MARGIN, MARGIN)) * square
 }
 
-/// A dark polygon, for marks to stand out from the lawn or the mask. More coats are darker.
-pub fn backing(outline: Vec<Vec2>, coats: usize) -> Vec<Mark> {
-    vec![Mark::Area(outline, Ink::Light([0; 3])); coats]
-}
-
-pub fn panel(square: Vec2) -> Vec<Mark> {
+pub fn panel(square: Vec2) -> Mark {
     let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
     let outline = corners.map(|corner| in_corner(corner * SIZE, square));
-    backing(outline.into(), OPAQUE_COATS)
+    Mark::Backing(outline.into())
 }
 
 impl Comparison {

@@ -1,6 +1,6 @@
 //! What is drawn over the park: the probe's comparison, and the few labels that a view needs.
 
-use super::gauge::{Comparison, OPAQUE_COATS, backing, panel};
+use super::gauge::{Comparison, panel};
 use super::lookup::Lookup;
 use super::moment::Moment;
 use super::params::{Show, View};
@@ -31,7 +31,7 @@ pub fn marks(moment: &Moment, probe: Option<Vec2>) -> Vec<Mark> {
     if let Some(found) = probed(moment, probe) {
         marks.extend(sunbeam(moment, &found).unwrap_or_default());
         marks.extend(cross_hairs(moment, &found).unwrap_or_default());
-        marks.extend(panel(moment.square()));
+        marks.push(panel(moment.square()));
         marks.extend(comparison(moment, &found).gauge(moment.square()));
     }
     marks
@@ -54,7 +54,7 @@ fn sunbeam(moment: &Moment, found: &Lookup) -> Option<Vec<Mark>> {
     let along = ((point - start) / moment.square()).normalize_or_zero();
     let aside = along.perp() * BEAM_BACKING * moment.square();
     let band = vec![start + aside, point + aside, point - aside, start - aside];
-    let mut marks = backing(band, OPAQUE_COATS);
+    let mut marks = vec![Mark::Backing(band)];
     marks.extend([
         Mark::Ray(vec![start, blocker], Ink::Warm),
         Mark::Label(blocker + above, symbol("z₀"), Ink::Warm),

@@ -1,7 +1,6 @@
 //! A small plan of the sky in a corner of the picture, on which the reader drags the sun. Its centre
 //! is overhead, its rim is the horizon, and the camera looks up it.
 
-use super::gauge::backing;
 use super::moment::Moment;
 use super::params::{INSET, ORBIT, SUN_AZIMUTH, SUN_ELEVATION, View};
 use super::sun::BEARING_OF_Z;
@@ -14,8 +13,7 @@ use std::f32::consts::TAU;
 /// As shares of the picture's shorter side.
 const RADIUS: f32 = 0.075;
 const MARGIN: f32 = 0.035;
-const COATS: usize = 4;
-const RIM_POINTS: u8 = 40;
+const RIM_POINTS: u8 = 32;
 
 pub struct SunDial<'a> {
     moment: &'a Moment,
@@ -50,9 +48,8 @@ impl<'a> SunDial<'a> {
             Vec::from_iter((0..=RIM_POINTS).map(|step| self.centre + on_rim(step) * self.radius));
         // The name keeps to the half of the dial that the sun is not in.
         let away = Vec2::Y * 0.45 * self.radius * (self.centre.y - self.sun().y).signum();
-        let mut marks = backing(rim.clone(), COATS);
-        marks.extend([
-            Mark::Line(rim, Ink::Faint),
+        vec![
+            Mark::Backing(rim),
             Mark::Line(vec![self.centre, self.sun()], Ink::Warm),
             Mark::Dot(self.sun(), Ink::Warm),
             Mark::Handle(self.sun()),
@@ -61,8 +58,7 @@ impl<'a> SunDial<'a> {
                 self.moment.values.word(Word::Sun),
                 Ink::Warm,
             ),
-        ]);
-        marks
+        ]
     }
 
     /// `None` if the drag began elsewhere.

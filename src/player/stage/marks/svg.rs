@@ -124,6 +124,7 @@ impl Sheet {
             }
             Mark::Ray(ref points, ink) => self.ray(placed(points), ink),
             Mark::Area(ref points, ink) => self.fill(&placed(points), ink, "0.16"),
+            Mark::Backing(ref points) => self.fill(&placed(points), Ink::Light([0; 3]), "0.8"),
             Mark::Dot(at, ink) if at.is_finite() => {
                 let [x, y] = (at * stage).to_array().map(pixels);
                 let radius = pixels(DOT_RADIUS * font_size);
