@@ -27,7 +27,11 @@ export async function drawChapters() {
   const [player] = document.getElementsByTagName("luz-player");
   await player.ready;
   const frames = [];
-  const hasOriginal = player.shadowRoot?.getElementById("word:model:original");
+  // The model switch appears with the first picture.
+  while (!player.shadowRoot?.querySelector("[data-phase=live]")) {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  const hasOriginal = player.shadowRoot.getElementById("word:model:original");
   for (const model of hasOriginal ? ["original", "physical"] : ["physical"]) {
     player.set({ model });
     for (const { start, end, title } of player.chapters) {
