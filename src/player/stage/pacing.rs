@@ -5,7 +5,7 @@ use super::speed::{Quality, Speed, Work};
 /// What drawing may take of each frame, to leave the browser its share at 40 to 60 a second.
 const BUDGET_MS: f32 = 14.0;
 /// Shrinking saves only the pixels' time, so they may always take this share of the fixed time.
-const SHARE_OF_FIXED_TIME: f32 = 0.5;
+const SHARE_OF_FIXED_TIME: f32 = 0.25;
 /// Below this longer side, edges look jagged and fine detail goes: the frame rate gives way first.
 const SHARP_SIDE: f32 = 600.0;
 /// It gives way until the pixels take this long. Then the picture shrinks, as far as it must.
@@ -21,6 +21,14 @@ const FRAMES_PER_FIXED_TIMING: u32 = 8 * FRAMES_PER_TIMING;
 /// Frames that are all timed after the size has changed.
 const SETTLING_FRAMES: u32 = 4;
 
+/// A frame that comes this long after the last is late. A display that saves power takes 33 ms.
+const LATE_MS: f64 = 35.0;
+/// Once the late frames lead by this many, the picture keeps to the sharp side. A stall may have
+/// been to blame, so it may grow again after a second of prompt frames.
+const MOST_LATE_FRAMES: u32 = 3;
+const PROMPT_MS: f64 = 20.0;
+const PROMPT_FRAMES_TO_RECOVER: u32 = 60;
+
 /// What to measure while a frame is drawn.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Timing {
@@ -34,9 +42,29 @@ pub enum Timing {
 pub struct Pacing {
     last: Option<Work>,
     frames_unchanged: u32,
+    late_frames: u32,
+    prompt_frames_owed: u32,
 }
 
 impl Pacing {
+    /// A timing leaves out the browser's own work on a picture, so the frame rate counts too.
+    /// `interval_ms` is zero for a tick in which nothing moved.
+    pub fn record_interval(&mut self, interval_ms: f64) {
+        self.late_frames = match interval_ms > LATE_MS {
+            true => (self.late_frames + 1).min(MOST_LATE_FRAMES),
+            false => self.late_frames.saturating_sub(1),
+        };
+        if self.late_frames == MOST_LATE_FRAMES {
+            self.prompt_frames_owed = PROMPT_FRAMES_TO_RECOVER;
+        } else if interval_ms < PROMPT_MS {
+            self.prompt_frames_owed = self.prompt_frames_owed.saturating_sub(1);
+        }
+    }
+
+    pub fn rest(&mut self) {
+        (self.late_frames, self.prompt_frames_owed) = (0, 0);
+    }
+
     /// The next moving picture, given the full-size ones of each quality and the number of players
     /// that share the device.
     pub fn choose(&mut self, speed: &Speed, draft: Work, finished: Work, movers: f32) -> Work {
@@ -48,6 +76,7 @@ impl Pacing {
             let is_sharp = work.size.max_element() as f32 > SHARP_SIDE;
             let limit_ms = match work.quality {
                 Quality::Draft if !is_sharp => SLOWEST_MS / movers,
+                _ if self.prompt_frames_owed > 0 => 0.0,
                 _ => budget_ms,
             };
             let is_current = self.last.is_some_and(|last| is_same(last, *work));

@@ -59,6 +59,22 @@ fn play(devices: &[Device], size: UVec2) -> Vec<Work> {
 }
 
 #[test]
+fn late_frames_shrink_a_picture_that_seems_quick_until_frames_are_prompt_again() {
+    let (mut speed, mut pacing) = (Speed::default(), Pacing::default());
+    let [draft, finished] = [Quality::Draft, Quality::Final].map(|each| work(LAPTOP, each));
+    speed.record_sample(finished, 1.0);
+    let mut width_after = |frames: u32, interval_ms: f64| {
+        (0..frames).for_each(|_| pacing.record_interval(interval_ms));
+        pacing.choose(&speed, draft, finished, 1.0).size.x
+    };
+    assert_eq!(width_after(2, 300.0), 970);
+    assert_eq!(width_after(100, 33.4), 970);
+    assert_eq!(width_after(3, 45.0), 600);
+    assert_eq!(width_after(100, 28.0), 600);
+    assert_eq!(width_after(60, 16.7), 970);
+}
+
+#[test]
 fn a_moving_picture_settles_as_large_as_its_pixels_allow() {
     let cases = [
         ("a GPU", vec![device(0.5, 1.0)], FULL_HD, 1920..=1920),

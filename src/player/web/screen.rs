@@ -72,6 +72,10 @@ impl Screen {
         self.shown == Shown::Moving
     }
 
+    pub fn shows_draft(&self) -> bool {
+        self.stage.shows_draft()
+    }
+
     pub fn sleep(&mut self) {
         self.stage.sleep();
     }

@@ -77,6 +77,10 @@ impl Stage {
         }
     }
 
+    pub fn shows_draft(&self) -> bool {
+        matches!(self.shown, Some((_, false)))
+    }
+
     /// Forgets what it shows, as after the context is restored.
     pub fn redraw(&mut self) {
         (self.shown, self.refinement, self.is_prepared) = (None, None, false);
@@ -101,7 +105,10 @@ impl Stage {
             self.is_prepared = renderer.prepare(subject)?;
         }
         let shown = match &self.shown {
-            Some((shown, _)) if shown == subject && !is_at_rest => Ok(Shown::Moving),
+            Some((shown, _)) if shown == subject && !is_at_rest => {
+                self.pacing.record_interval(0.0);
+                Ok(Shown::Moving)
+            }
             Some((shown, true)) if shown == subject => {
                 self.end_loan();
                 Ok(Shown::Final)
@@ -175,7 +182,10 @@ impl Stage {
             self.end_loan();
             renderer.canvas.copy(work.size, 0..work.size.y, onto);
         }
-        self.changed_at_ms = Some(now());
+        match self.changed_at_ms.replace(now()) {
+            Some(then) if !is_lone => self.pacing.record_interval(now() - then),
+            _ => self.pacing.rest(),
+        }
         let is_final = work.quality == Quality::Final;
         self.shown = Some((subject.clone(), is_final));
         Ok(if is_final && is_lone {
@@ -211,6 +221,7 @@ impl Stage {
         subject: &Subject,
     ) -> Result<Shown, GlError> {
         let size = self.full_size(renderer);
+        self.pacing.rest();
         self.take_turn(renderer);
         self.frames_alone = 0;
         self.end_loan();
