@@ -9,5 +9,7 @@ onmessage = async ({ data: image, ports: [reply] }) => {
   if (canvas.width !== image.width) canvas.width = image.width;
   if (canvas.height !== image.height) canvas.height = image.height;
   context?.putImageData(image, 0, 0);
-  reply.postMessage(await canvas.convertToBlob().catch((error) => error.message));
+  // The collector cannot see a blob's size, so blobs that the page held would pile up.
+  const png = canvas.convertToBlob().then((blob) => blob.arrayBuffer());
+  reply.postMessage(await png.catch((error) => error.message));
 };

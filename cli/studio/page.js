@@ -103,16 +103,23 @@ async function pixels(times, options) {
  * @param {FrameOptions} options
  */
 async function pngs(times, options) {
-  /** @type {Promise<Blob>[]} */
+  /** @type {Promise<ArrayBuffer>[]} */
   const encodings = [];
   await draw(times, options, (image) => encodings.push(toPng(image)));
   const files = await Promise.all(encodings);
-  return { body: new Blob(files), lengths: files.map(({ size }) => size) };
+  const lengths = files.map(({ byteLength }) => byteLength);
+  const body = new Uint8Array(lengths.reduce((sum, length) => sum + length, 0));
+  let offset = 0;
+  for (const file of files) {
+    body.set(new Uint8Array(file), offset);
+    offset += file.byteLength;
+  }
+  return { body, lengths };
 }
 
 /**
  * @param {ImageData} image It is handed over, and left empty.
- * @returns {Promise<Blob>}
+ * @returns {Promise<ArrayBuffer>}
  */
 function toPng(image) {
   encoder ??= new Worker(".encoder.js", { type: "module" });
@@ -121,7 +128,7 @@ function toPng(image) {
   return new Promise((resolve, reject) => {
     port1.onmessage = ({ data }) => {
       port1.close();
-      if (data instanceof Blob) resolve(data);
+      if (data instanceof ArrayBuffer) resolve(data);
       else reject(new Error(data));
     };
   });
