@@ -108,10 +108,14 @@ export async function plain(size, moment) {
  */
 export async function lab(lesson) {
   const player = await mount(lesson, {});
-  return time(50, (run) => {
-    player.set({ sample: 1 + 199 * run });
-    return [player.readings, player.check(1.5)];
-  });
+  // One alone is too quick for the clock.
+  const samples = Array.from({ length: 200 }, (_, index) => 1 + 49 * index);
+  const tryEach = () =>
+    samples.map((sample) => {
+      player.set({ sample });
+      return [player.readings, player.check(1.5)];
+    });
+  return (await time(3, tryEach)) / samples.length;
 }
 
 /**
