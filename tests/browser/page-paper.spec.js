@@ -18,11 +18,11 @@ async function layOutOnPaper(page) {
   await page.emulateMedia({ media: "print" });
 }
 
-/** All text that shows at under 8 pt, but for the indices and powers of formulas. */
+/** All text that shows at under 8 pt. */
 const smallPrint = (page) =>
   page.locator("body *").evaluateAll((all) =>
     all
-      .filter((one) => one.checkVisibility() && !one.closest("math, sub, sup, .visually-hidden"))
+      .filter((one) => one.checkVisibility() && !one.closest(".visually-hidden"))
       .filter((one) => [...one.childNodes].some((node) => node.nodeValue?.trim()))
       .flatMap((one) => {
         const scale = one.getScreenCTM?.().d ?? one.currentCSSZoom;
