@@ -34,8 +34,10 @@ test("serve gives the site to any origin, and names a port that is taken", async
 test("an author's page follows every edit, and shows its faults", async ({
   shell,
   page,
-  errors,
+  allowErrors,
 }) => {
+  // Until the first build succeeds, the page does not exist.
+  allowErrors(/404/);
   await shell.succeed("new .");
   shell.replace("luz.toml", "# base", "base");
   const mendManifest = shell.replace(LAMPS.manifest, "duration", "duracion");
@@ -58,7 +60,6 @@ test("an author's page follows every edit, and shows its faults", async ({
 
   shell.replace(LAMPS.shader, "RED = vec3(1.0,", "RED = vec3(oops,");
   await expect(faults).toContainText(/shaders\/three-lamps\/wall.frag:10.*oops/);
-  errors.length = 0;
 
   const reloaded = page.waitForEvent("load");
   shell.replace(LAMPS.shader, "oops", "0.0");

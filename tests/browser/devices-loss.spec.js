@@ -17,8 +17,10 @@ function editOf(path, pattern, more) {
 test("a context lost inside any call comes back with the same picture", async ({
   mount,
   page,
-  errors,
+  allowErrors,
 }) => {
+  // glow panics if it is asked to start on a lost context, and Luz then starts it again.
+  allowErrors(/panicked.*glow/s);
   await page.addInitScript(() => {
     const gl = WebGL2RenderingContext.prototype;
     const { getExtension } = gl;
@@ -70,8 +72,6 @@ test("a context lost inside any call comes back with the same picture", async ({
   );
   expect({ wrong, events }).toEqual({ wrong: [], events: [] });
   await settled(player);
-  // glow panics if it is asked to start on a lost context, and Luz then starts it again.
-  expect(errors.splice(0).filter((error) => !/panicked.*glow/s.test(error))).toEqual([]);
 });
 
 test("a context lost while the stage's first program links is no fault", async ({

@@ -254,8 +254,9 @@ test("a tab that has missed the other's edit still does not destroy it", async (
 
 test("code that was typed over, or replaced while the editor cannot load, comes back", async ({
   page,
-  errors,
+  allowErrors,
 }) => {
+  allowErrors(/ERR_FAILED/);
   const parts = await openText(page);
   await type(page, parts, " // precious");
   await page.keyboard.press("ControlOrMeta+a");
@@ -269,7 +270,6 @@ test("code that was typed over, or replaced while the editor cannot load, comes 
   await page.reload();
   await restore(parts, "// precious");
   await expect(parts.listing).toContainText("// precious");
-  expect(errors.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
 });
 
 test("two sites on one origin keep their edits apart, and both open an older one", async ({

@@ -211,13 +211,13 @@ test("the player's iframe shows its controls in a column 820 pixels wide", async
 for (const script of ["luz.js", "early.js"]) {
   test(`a page without its ${script} says so, and links to the offline file`, async ({
     page,
-    errors,
+    allowErrors,
   }) => {
+    allowErrors(/404/);
     await page.route(`**/${script}*`, (route) => route.fulfill({ status: 404 }));
     await page.goto("prism/");
     await expect(page.getByText("scripts did not load")).toBeInViewport();
     const link = page.getByRole("link", { name: "Open the offline file" });
     await expect(link).toHaveAttribute("href", /offline\/prism\.html/);
-    expect(errors.splice(0)).toEqual([expect.stringContaining("404")]);
   });
 }

@@ -46,8 +46,10 @@ test("alone on a disk, the offline file runs the lesson and live code, and asks 
 
 test("from a disk, the index and a lesson say why they cannot run, and lead to that file", async ({
   page,
-  errors,
+  allowErrors,
 }) => {
+  // The browser's refusals to load modules and fonts from a disk.
+  allowErrors(/CORS|ERR_FAILED/);
   const offline = pathToFileURL(fileOf("prism")).href;
   await page.goto(pathToFileURL(join(DIST, "index.html")).href);
   await expect(page.getByText("Opened from a disk")).toBeVisible();
@@ -59,6 +61,4 @@ test("from a disk, the index and a lesson say why they cannot run, and lead to t
   await expect(page.locator("#stage img")).toBeVisible();
   await page.getByRole("link", { name: "Open the offline file" }).click();
   await expect(page).toHaveURL(offline);
-  // The browser's refusals to load modules and fonts from a disk.
-  expect(errors.splice(0).filter((error) => !/CORS|ERR_FAILED/.test(error))).toEqual([]);
 });

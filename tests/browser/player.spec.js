@@ -202,8 +202,9 @@ test("a BigInt is a number like any other", async ({ mount }) => {
 test("after a failed download it tries again, with what it was told", async ({
   host,
   page,
-  errors,
+  allowErrors,
 }) => {
+  allowErrors(/ERR_FAILED/);
   await page.route("**/*.wasm", (route) => route.abort());
   const player = await host('<luz-player lesson=cd style="width:400px"></luz-player>');
   await expect(player.locator("#failure")).toContainText("could not be downloaded");
@@ -213,7 +214,6 @@ test("after a failed download it tries again, with what it was told", async ({
   await settled(player);
   expect(await stateOf(player)).toMatchObject({ model: "original" });
   await expect(player.locator("#failure")).toBeHidden();
-  expect(errors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
 });
 
 test("a link's controls replace the attribute's, and its times are short", async ({ mount }) => {

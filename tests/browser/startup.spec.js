@@ -61,8 +61,9 @@ for (const status of [404, 200]) {
   test(`a page in place of the wasm file (${status}) gets a message with the cause`, async ({
     host,
     page,
-    errors,
+    allowErrors,
   }) => {
+    allowErrors(/404/);
     const headers = { "access-control-allow-origin": "*" };
     await page.route("**/*.wasm", (route) =>
       route.fulfill({ status, headers, contentType: "text/html", body: "<h1>No" }),
@@ -72,7 +73,6 @@ for (const status of [404, 200]) {
       new RegExp(`HTTP ${status}, text/html.*wasm`),
     );
     await expect(player.evaluate((element) => element.ready)).rejects.toThrow(/wasm/);
-    expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
   });
 }
 
@@ -82,8 +82,9 @@ for (const [file, pattern] of [
 ]) {
   test(`a ${file} that drops half-way is a download fault, and can be tried again`, async ({
     page,
-    errors,
+    allowErrors,
   }) => {
+    allowErrors(/net::ERR/);
     let drops = true;
     const server = await serve(DIST, {
       middleware(request, response, next) {
@@ -108,7 +109,6 @@ for (const [file, pattern] of [
     await settled(player);
     await page.close();
     await server.close();
-    expect(errors.splice(0).filter((error) => !error.includes("net::ERR"))).toEqual([]);
   });
 }
 
@@ -133,12 +133,12 @@ const SABOTAGE = {
 };
 
 for (const [fault, [message, sabotage]] of Object.entries(SABOTAGE)) {
-  test(`with ${fault}, the poster stays with a message`, async ({ host, page, errors }) => {
+  test(`with ${fault}, the poster stays with a message`, async ({ host, page, allowErrors }) => {
+    allowErrors(/panicked/);
     await page.addInitScript(sabotage);
     const player = await host(PLAYER, { lang: "es" });
     await expect(player.locator("#failure")).toHaveText(message);
     await expect(player.locator("#poster")).toBeVisible();
     await expect(player.evaluate((element) => element.ready)).rejects.toThrow(message);
-    expect(errors.splice(0).filter((error) => !error.includes("panicked"))).toEqual([]);
   });
 }

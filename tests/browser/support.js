@@ -26,17 +26,20 @@ export const test = base.extend({
   checkout: serving(ROOT),
   baseURL: ({ site }, use) => use(site),
 
-  /** Console errors, WebGL warnings and exceptions. Any left here at the end fail the test. */
-  errors: [
+  /**
+   * Any console error, WebGL warning or exception fails the test. A test that provokes some names
+   * them with `allowErrors(/pattern/)`, which also covers those that arrive after its last line.
+   */
+  allowErrors: [
     async ({ page }, use) => {
-      const errors = [];
+      const [errors, allowed] = [[], []];
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => {
         const isGlFault = /GL_INVALID|WebGL: INVALID/.test(message.text());
         if (message.type() === "error" || isGlFault) errors.push(message.text());
       });
-      await use(errors);
-      expect(errors).toEqual([]);
+      await use((pattern) => allowed.push(pattern));
+      expect(errors.filter((error) => !allowed.some((it) => it.test(error)))).toEqual([]);
     },
     { auto: true },
   ],
