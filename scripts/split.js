@@ -2,11 +2,11 @@
 // src/scenes/, so that a lesson downloads only its own scenes. static/shell/wasm.js joins them.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { exclusiveFunctions, readCallGraph } from "./split/call-graph.js";
+import { readModule } from "./split/module-text.js";
+import { writeModules } from "./split/modules.js";
+import { FOR_RUST_SCENES, share } from "./split/shares.js";
 import { shortenNames } from "./split/short-names.js";
+import { readItems } from "./split/symbols.js";
 
 const FEATURES = [
   "--enable-bulk-memory",
@@ -17,60 +17,41 @@ const FEATURES = [
   "--enable-sign-ext",
 ];
 
-/** Less inlining, with like functions side by side, is larger as it lies but smaller gzipped. */
+/** With less inlining it is larger as it lies, but smaller gzipped. */
 const SHRINK = [
   "-Oz",
   "--one-caller-inline-max-function-size=20",
   "--low-memory-unused",
-  "--zero-filled-memory",
-  "--reorder-functions-by-name",
-  "--strip-producers",
-  "--strip-target-features",
+  "--skip-pass=local-cse",
+  "--converge",
 ];
 
 /**
- * @param {Uint8Array} bytes wasm-bindgen's output, with its function names.
+ * One of binaryen's tools, as a filter.
+ * @param {string} tool
+ * @param {string | Uint8Array} input
+ * @param {string[]} words
+ */
+const pipe = (tool, input, ...words) =>
+  execFileSync(tool, ["-", "--output=-", ...FEATURES, ...words], { input, maxBuffer: Infinity });
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} linked The linker's output, with its relocations.
+ * @param {Uint8Array} bound What wasm-bindgen made of that, with its functions' names.
  * @param {string} glue Its script, which comes back changed to match.
- * @param {string[]} folders
  * @returns {{common: Uint8Array, parts: Record<string, Uint8Array>, glue: string}}
  */
-export function splitWasm(bytes, glue, folders) {
-  const scratch = mkdtempSync(join(tmpdir(), "luz-split-"));
-  /** @type {(tool: string, ...words: string[]) => string} */
-  const run = (tool, ...words) =>
-    execFileSync(tool, [...FEATURES, ...words], {
-      cwd: scratch,
-      encoding: "utf8",
-      maxBuffer: Infinity,
-    });
-  try {
-    writeFileSync(join(scratch, "common.wasm"), bytes);
-    run("wasm-opt", "common.wasm", ...SHRINK, "--debuginfo", "--output=common.wasm");
-    const text = run("wasm-dis", "common.wasm");
-    const [graph, short] = [readCallGraph(text), shortenNames(text, glue)];
-    writeFileSync(join(scratch, "common.wat"), short.text);
-    run("wasm-as", "common.wat", "--debuginfo", "--output=common.wasm");
-    /** @type {Record<string, Uint8Array>} */
-    const parts = {};
-    for (const [index, folder] of folders.entries()) {
-      const functions = exclusiveFunctions(graph, `::scenes::${folder}::`);
-      writeFileSync(join(scratch, "functions.txt"), functions.map(short.nameOf).join("\n"));
-      run(
-        "wasm-split",
-        "common.wasm",
-        "--split-funcs=@functions.txt",
-        "--no-placeholders",
-        "--debuginfo",
-        `--export-prefix=${index}`,
-        "--primary-output=common.wasm",
-        "--secondary-output=part.wasm",
-      );
-      run("wasm-opt", "part.wasm", "--strip-debug", "--output=part.wasm");
-      parts[folder] = readFileSync(join(scratch, "part.wasm"));
-    }
-    run("wasm-opt", "common.wasm", "--strip-debug", "--output=common.wasm");
-    return { common: readFileSync(join(scratch, "common.wasm")), parts, glue: short.glue };
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
+export function splitWasm(linked, bound, glue) {
+  const optimised = pipe("wasm-opt", bound, ...SHRINK, "--debuginfo");
+  const short = shortenNames(pipe("wasm-dis", optimised).toString(), glue);
+  const gates = FOR_RUST_SCENES.map(short.nameOf);
+  const { common, parts } = writeModules(readModule(short.text), share(readItems(linked)), gates);
+  /** @param {string} text */
+  const assemble = (text) =>
+    pipe("wasm-opt", text, "--remove-unused-module-elements", "--shrink-level=2");
+  return {
+    common: assemble(common),
+    parts: Object.fromEntries(parts.map(([folder, text]) => [folder, assemble(text)])),
+    glue: short.glue,
+  };
 }

@@ -1,5 +1,6 @@
 // The kit's two wasm modules: the player and the generator.
 
+import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,6 +9,7 @@ import { shortDigest } from "../../cli/digest.js";
 import { readFolder, writeWhole } from "../../cli/files.js";
 import { KIT, PACKAGE } from "../../cli/package.js";
 import { splitWasm } from "../split.js";
+import { withoutRelocations } from "../split/binary.js";
 import { lastChange, mirror, run, whenChanged } from "./steps.js";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -18,15 +20,11 @@ const ENGINE = join(PACKAGE, "target/engine");
 /** wasm-bindgen's script, made to match the wasm that is shipped. */
 export const GLUE = join(KIT, ".steps/glue.js");
 
-/** The folders of src/scenes/ that only their own lessons download. */
-const PARTS = ["prism", "cd", "shadows"];
-
-/** Where wasm-bindgen's files go, for each of the two packages. */
-const BINDINGS = { luz: ENGINE, site: join(KIT, "generator") };
+/** Where wasm-bindgen's files go, for each of the two modules. */
+const BINDINGS = { player: ENGINE, site: join(KIT, "generator") };
 
 /** Both modules in one run of cargo, which compiles the library that they share only once. */
 export async function compileForDebugging() {
-  const packages = Object.keys(BINDINGS).map((name) => `--package=${name}`);
   run("cargo", [
     "build",
     "--quiet",
@@ -34,7 +32,8 @@ export async function compileForDebugging() {
     "--target",
     TARGET,
     "--target-dir=target",
-    ...packages,
+    "--bin=player",
+    "--workspace",
   ]);
   for (const [name, folder] of Object.entries(BINDINGS)) {
     const wasm = `target/${TARGET}/debug/${name}.wasm`;
@@ -57,21 +56,27 @@ export async function takeFromTrunk(staging) {
   }
 }
 
+/** The release as cargo left it, before wasm-bindgen. */
+function linkedPlayer() {
+  const facts = execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]);
+  return readFileSync(join(JSON.parse(`${facts}`).target_directory, TARGET, "release/player.wasm"));
+}
+
 /**
  * Names the player's wasm by its hash, so that a cached script never meets a newer one.
  * @param {boolean} isRelease A release is optimised, and each lesson's scenes are split off.
  */
 export async function packPlayer(isRelease) {
-  const bytes = readFileSync(join(ENGINE, "luz_bg.wasm"));
+  const bytes = withoutRelocations(readFileSync(join(ENGINE, "player_bg.wasm")));
   const splits = isRelease && which.sync("wasm-split", { nothrow: true }) !== null;
   if (isRelease && !splits) console.error("Without binaryen the wasm is larger: use ./dev build.");
   await whenChanged("player", [bytes, splits ? lastChange(["scripts"]) : "whole"], async () => {
-    const original = readFileSync(join(ENGINE, "luz.js"), "utf8");
+    const original = readFileSync(join(ENGINE, "player.js"), "utf8");
     const { common, parts, glue } = splits
-      ? splitWasm(bytes, original, PARTS)
+      ? splitWasm(linkedPlayer(), bytes, original)
       : { common: bytes, parts: {}, glue: original };
     // The glue's own address for the wasm is never used, but a host's bundler would look for it.
-    await writeWhole(GLUE, glue.replace(/new URL\('luz_bg\.wasm'.*?\)/, "undefined"));
+    await writeWhole(GLUE, glue.replace(/new URL\('player_bg\.wasm'.*?\)/, "undefined"));
 
     /** @type {Map<string, Uint8Array>} */
     const files = new Map();

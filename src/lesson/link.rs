@@ -6,7 +6,7 @@ use super::names::{LINK_NAMES, is_same_name};
 use super::problem::Problem;
 use super::settings::Settings;
 use super::value::Input;
-use crate::text::rounded;
+use crate::text::{rounded, shortest};
 use percent_encoding::percent_decode_str;
 
 /// The page acts on these keys before the wasm arrives; here they are only checked.
@@ -72,7 +72,7 @@ impl Settings {
             attributes.push(("model", self.model().name.clone()));
         }
         if self.time != self.model().opens_at {
-            attributes.push(("t", self.short_time().to_string()));
+            attributes.push(("t", shortest(self.short_time())));
         }
         attributes.extend(
             self.pins()

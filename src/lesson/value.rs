@@ -1,5 +1,6 @@
 //! A parameter's value: as it arrives, and once it has been checked.
 
+use crate::text::shortest;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -26,7 +27,7 @@ impl Value {
 impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Value::Number(number) => write!(out, "{number}"),
+            Value::Number(number) => out.write_str(&shortest(*number)),
             Value::Word(name) => out.write_str(name),
             Value::Switch(is_on) => out.write_str(if *is_on { "on" } else { "off" }),
             Value::Colour([red, green, blue]) => write!(out, "#{red:02x}{green:02x}{blue:02x}"),
@@ -54,7 +55,7 @@ impl fmt::Display for Input<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Input::Unset => Ok(()),
-            Input::Number(number) => write!(out, "{number}"),
+            Input::Number(number) => out.write_str(&shortest(*number)),
             Input::Text(typed) => out.write_str(typed),
         }
     }

@@ -7,6 +7,7 @@ use super::playback::{Playback, Span, step_frames};
 use super::pointer::{Gesture, Phase, Probe};
 use crate::lesson::{Controls, Lesson, Part, Problem, SAMPLE, SceneSource, Settings};
 use crate::scenes::{self, interface::Reading, interface::Scene};
+use crate::text::shortest;
 use glam::Vec2;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -249,7 +250,8 @@ impl State {
 
     /// Names the current sample's trials, in storage and as a file.
     pub fn notebook_name(&self) -> Option<String> {
-        Some(format!("{}-{}", self.settings.lesson.id, self.sample()?))
+        let sample = shortest(self.sample()?);
+        Some(format!("{}-{sample}", self.settings.lesson.id))
     }
 
     /// The state as a link's query.

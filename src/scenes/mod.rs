@@ -12,11 +12,11 @@ use interface::{Scene, SceneKind};
 use shader::ShaderScene;
 
 /// Every scene in Rust, by the folder that holds it. Each folder becomes a part of the wasm, which
-/// only the lessons that name its scenes download.
+/// only the lessons that name its scenes download. The build finds it by its static `KINDS`.
 pub static FOLDERS: &[(&str, &[SceneKind])] = &[
-    ("prism", prism::KINDS),
-    ("cd", cd::KINDS),
-    ("shadows", shadows::KINDS),
+    ("prism", &prism::KINDS),
+    ("cd", &cd::KINDS),
+    ("shadows", &shadows::KINDS),
 ];
 
 pub fn kind_named(name: &str) -> Option<&'static SceneKind> {

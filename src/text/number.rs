@@ -1,5 +1,6 @@
-//! Numbers to digits, and back.
+//! Numbers as readers see and type them.
 
+use super::digits;
 use super::phrase::Text;
 
 pub fn rounded(value: f64, decimals: usize) -> f64 {
@@ -10,7 +11,7 @@ pub fn rounded(value: f64, decimals: usize) -> f64 {
 
 /// `value` with that many decimals and a point, for files and markup.
 pub fn fixed(value: f64, decimals: usize) -> String {
-    format!("{:.decimals$}", rounded(value, decimals))
+    digits::with_decimals(rounded(value, decimals), decimals)
 }
 
 /// `value` for readers: it has a true minus sign, and a decimal comma in Spanish.
@@ -37,25 +38,12 @@ pub fn decimals_of(value: f64) -> usize {
 
 /// A finite number, written with a decimal point or a decimal comma.
 pub fn read_number(typed: &str) -> Option<f64> {
-    let digits = typed.trim().replace(",", ".").replace("−", "-");
+    let plain = typed.trim().replace(",", ".").replace("−", "-");
     let is_numeric = |letter: char| letter.is_ascii_digit() || ".-+eE".contains(letter);
-    if digits.is_empty() || !digits.chars().all(is_numeric) {
+    if plain.is_empty() || !plain.chars().all(is_numeric) {
         return None;
     }
-    Some(parse(&digits)).filter(|number| number.is_finite())
-}
-
-// The browser has a parser already, and Rust's would add 16 kB to the download.
-#[cfg(target_arch = "wasm32")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = Number)]
-    fn parse(digits: &str) -> f64;
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn parse(digits: &str) -> f64 {
-    digits.parse().unwrap_or(f64::NAN)
+    Some(digits::parse(&plain)).filter(|number| number.is_finite())
 }
 
 #[cfg(test)]

@@ -16,9 +16,11 @@ use askama::Template;
 struct Panel {
     sample: Option<Control>,
     task: Paragraph,
-    bench: Option<Bench>,
+    bench: String,
 }
 
+#[derive(Template)]
+#[template(path = "bench.html")]
 struct Bench {
     table_name: String,
     /// Each column's label and unit.
@@ -60,12 +62,13 @@ fn contents(ui: &Ui) -> String {
     Panel {
         sample: param.filter(|_| !is_above).map(sample),
         task: ui.paragraph("hint", task),
-        bench: lab.map(|lab| bench(ui, &lab)),
+        bench: lab.map(|lab| bench(ui, &lab)).unwrap_or_default(),
     }
     .to_string()
 }
 
-fn bench(ui: &Ui, lab: &Lab) -> Bench {
+#[inline(never)] // scripts/split/shares.js leaves it out of lessons with no Rust.
+fn bench(ui: &Ui, lab: &Lab) -> String {
     let (notebook, columns) = (&ui.state.notebook, &lab.trial);
     let headed = |column: &Measurement| (ui.words(column.label.clone()), column.unit);
     let cells = |values: Vec<Option<f64>>| {
@@ -104,6 +107,7 @@ fn bench(ui: &Ui, lab: &Lab) -> Bench {
         is_right: notebook.verdict == Some(Verdict::Right),
         verdict: ui.words(verdict(ui)),
     }
+    .to_string()
 }
 
 fn verdict(ui: &Ui) -> Text {

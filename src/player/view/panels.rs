@@ -111,7 +111,7 @@ fn probed(ui: &Ui) -> String {
 fn plots(ui: &Ui) -> String {
     let plots = ui.scene.plots(ui.state.probe_point());
     let named_plot = |id: &String| match plots.iter().find(|it| id.eq_ignore_ascii_case(it.id)) {
-        Some(plot) => figure(ui, plot).to_string(),
+        Some(plot) => figure(ui, plot),
         None => {
             let lacking = text(
                 "Esta escena no tiene esa gráfica.",

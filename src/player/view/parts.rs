@@ -5,7 +5,7 @@ use crate::player::slider::Track;
 use crate::player::state::State;
 use crate::player::widget::{Widget, Widgets};
 use crate::scenes::interface::Scene;
-use crate::text::{CsvDialect, Lang, Text, fixed};
+use crate::text::{CsvDialect, Lang, Text, fixed, shortest};
 use askama::Template;
 use askama::filters::HtmlSafe;
 use std::fmt::{Display, Write};
@@ -132,9 +132,10 @@ impl Ui<'_> {
             widget: self.widgets.number(Widget::Slider(slider)),
             name: String::new(),
             spoken: String::new(),
-            track,
-            has_notches: slider != Slider::Timeline,
-            position,
+            min: shortest(track.min),
+            max: shortest(track.max),
+            step: (slider != Slider::Timeline).then(|| shortest(track.step)),
+            position: shortest(position),
             share: fixed(track.share_of(position), 4),
         }
     }
@@ -239,9 +240,10 @@ pub struct RangeInput {
     name: String,
     /// What a screen reader says of its position.
     spoken: String,
-    track: Track,
-    has_notches: bool,
-    position: f64,
+    min: String,
+    max: String,
+    step: Option<String>,
+    position: String,
     share: String,
 }
 

@@ -5,12 +5,12 @@ use crate::lesson::Value;
 use crate::optics::colour;
 use crate::player::intent::Command;
 use crate::player::spreadsheet::heading;
+use crate::player::stage::marks::{coordinate, path};
 use crate::scenes::interface::{Axis, Ink, Marker, Plot, Series, Stroke};
 use crate::text::{Text, decimals_of, number, quantity, symbol, text};
 use askama::Template;
 use askama::filters::HtmlSafe;
 use glam::{DVec2, Vec2, dvec2, vec2};
-use std::fmt::{self, Write};
 
 /// The area for data, within the 320×190 view box of `plot.html`.
 const TOP_LEFT: Vec2 = vec2(42.0, 22.0);
@@ -20,7 +20,7 @@ const MOST_TICKS: u32 = 7;
 
 #[derive(Template)]
 #[template(path = "plot.html")]
-pub struct Figure {
+struct Figure {
     id: &'static str,
     title: Words,
     save: Button,
@@ -28,7 +28,7 @@ pub struct Figure {
     grid: String,
     curves: Vec<Line>,
     /// Where each hue of the spectrum starts along the axis, and its colour.
-    spectrum: Vec<(Coordinate, Value)>,
+    spectrum: Vec<(String, Value)>,
     rules: Vec<Line>,
     dots: Vec<(Point, Pen)>,
     labels: Vec<Label>,
@@ -57,23 +57,13 @@ struct Pen {
 
 impl HtmlSafe for Pen {}
 
-/// To a tenth of a unit of the view box.
-#[derive(Clone, Copy)]
-struct Coordinate(f32);
-
-impl fmt::Display for Coordinate {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{:.1}", f64::from(self.0.clamp(-1e5, 1e5)))
-    }
-}
-
 struct Point {
-    x: Coordinate,
-    y: Coordinate,
+    x: String,
+    y: String,
 }
 
 fn point(at: Vec2) -> Point {
-    let (x, y) = (Coordinate(at.x), Coordinate(at.y));
+    let (x, y) = (coordinate(at.x), coordinate(at.y));
     Point { x, y }
 }
 
@@ -81,7 +71,8 @@ fn pen(ink: Ink, manner: &'static str) -> Pen {
     Pen { ink, manner }
 }
 
-pub fn figure(ui: &Ui, plot: &Plot) -> Figure {
+#[inline(never)] // scripts/split/shares.js leaves it out of lessons with no Rust.
+pub fn figure(ui: &Ui, plot: &Plot) -> String {
     let save = ui.button(
         &format!("csv:{}", plot.id),
         Command::SavePlot(plot.id),
@@ -104,25 +95,12 @@ pub fn figure(ui: &Ui, plot: &Plot) -> Figure {
     };
     add_axes(&mut figure, ui, plot);
     add_markers(&mut figure, ui, plot);
-    figure
+    figure.to_string()
 }
 
 fn place(plot: &Plot, point: DVec2) -> Vec2 {
     let (first, last) = (dvec2(plot.x.min, plot.y.max), dvec2(plot.x.max, plot.y.min));
     TOP_LEFT + ((point - first) / (last - first)).as_vec2() * (BOTTOM_RIGHT - TOP_LEFT)
-}
-
-/// SVG's path through `points`, broken wherever one is not finite.
-fn path(points: &[Vec2]) -> String {
-    let (mut path, mut verb) = (String::new(), 'M');
-    for &at in points {
-        if at.is_finite() {
-            let Point { x, y } = point(at);
-            write!(path, "{verb}{x} {y}").ok();
-        }
-        verb = if at.is_finite() { 'L' } else { 'M' };
-    }
-    path
 }
 
 fn pen_of(series: &Series) -> Pen {
@@ -179,7 +157,7 @@ fn add_axes(figure: &mut Figure, ui: &Ui, plot: &Plot) {
 }
 
 /// Each wavelength's own hue, under an axis of wavelengths.
-fn spectrum(plot: &Plot) -> Vec<(Coordinate, Value)> {
+fn spectrum(plot: &Plot) -> Vec<(String, Value)> {
     let stripe = |wavelength: u32| {
         let wavelength = f64::from(wavelength);
         let rgb = colour::into_gamut(colour::rgb(wavelength + 2.5));
@@ -187,7 +165,7 @@ fn spectrum(plot: &Plot) -> Vec<(Coordinate, Value)> {
         let linear = (rgb / rgb.max_element().max(0.6)).to_array();
         let encoded = linear.map(|channel| (255.0 * channel.sqrt()).round() as u8);
         let x = place(plot, DVec2::splat(wavelength)).x;
-        (Coordinate(x), Value::Colour(encoded))
+        (coordinate(x), Value::Colour(encoded))
     };
     let is_spectral = plot.x.unit == "nm";
     let wavelengths = (380..780).step_by(5).filter(|_| is_spectral);

@@ -6,7 +6,7 @@ use crate::player::intent::{Command, Slider};
 use crate::player::shortcuts::{KEYS, LEAVE, LOOP, PANEL, PRESENT};
 use crate::player::slider::Track;
 use crate::player::widget::Widget;
-use crate::text::{Lang, Text, number, symbol, text};
+use crate::text::{Lang, Text, number, shortest, symbol, text};
 use askama::Template;
 
 const SPEEDS: [(&str, &str); 4] = [("0.25", "¼×"), ("0.5", "½×"), ("1", "1×"), ("2", "2×")];
@@ -156,7 +156,7 @@ fn models(ui: &Ui) -> String {
 fn options(ui: &Ui) -> String {
     let state = ui.state;
     let (name, speed) = (text("Velocidad", "Speed"), state.playback.speed);
-    let mut speeds = ui.menu("speed", Widget::Speed, &name, &speed.to_string());
+    let mut speeds = ui.menu("speed", Widget::Speed, &name, &shortest(speed));
     for (value, label) in SPEEDS {
         speeds = speeds.option(value, symbol(label));
     }

@@ -8,8 +8,3 @@ mod player;
 mod screen;
 mod shadow;
 mod snapshot;
-
-#[wasm_bindgen::prelude::wasm_bindgen(start)]
-fn report_panics() {
-    console_error_panic_hook::set_once();
-}

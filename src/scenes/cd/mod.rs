@@ -33,7 +33,7 @@ use params::*;
 use strum::VariantNames;
 use words::Word;
 
-pub static KINDS: &[SceneKind] = &[
+pub static KINDS: [SceneKind; 2] = [
     SceneKind {
         name: "cd",
         needs: NEEDS,

@@ -11,4 +11,4 @@ mod words;
 
 use crate::scenes::interface::SceneKind;
 
-pub static KINDS: &[SceneKind] = &[physical::KIND, original::KIND];
+pub static KINDS: [SceneKind; 2] = [physical::KIND, original::KIND];

@@ -42,7 +42,7 @@ use moment::{Method, Moment};
 use strum::VariantNames;
 use words::Word;
 
-pub static KINDS: &[SceneKind] = &[
+pub static KINDS: [SceneKind; 2] = [
     SceneKind {
         name: "shadows",
         needs: params::NEEDS,

@@ -1,8 +1,9 @@
 //! Each mark's shape, size and colour. `static/shell/annotations.js` reads the same attributes.
 
 use super::labels::{LETTER, Layout, Rectangle};
+use super::path::{coordinate, path};
 use crate::scenes::interface::{Ink, Mark};
-use crate::text::{Lang, Text, fixed};
+use crate::text::{Lang, Text};
 use askama::Template;
 use glam::Vec2;
 
@@ -126,15 +127,15 @@ impl Sheet {
             Mark::Area(ref points, ink) => self.fill(&placed(points), ink, "0.16"),
             Mark::Backing(ref points) => self.fill(&placed(points), Ink::Light([0; 3]), "0.8"),
             Mark::Dot(at, ink) if at.is_finite() => {
-                let [x, y] = (at * stage).to_array().map(pixels);
-                let radius = pixels(DOT_RADIUS * font_size);
+                let [x, y] = (at * stage).to_array().map(coordinate);
+                let radius = coordinate(DOT_RADIUS * font_size);
                 self.shapes.push((ink, Shape::Dot { x, y, radius }));
             }
             Mark::Handle(at) if at.is_finite() => {
                 let (centre, radius) = (at * stage, HANDLE_RADIUS * font_size);
                 let half_size = Vec2::splat(radius);
                 self.layout.taken.push(Rectangle { centre, half_size });
-                let [x, y, radius] = [centre.x, centre.y, radius].map(pixels);
+                let [x, y, radius] = [centre.x, centre.y, radius].map(coordinate);
                 self.shapes
                     .push((Ink::Plain, Shape::Handle { x, y, radius }));
             }
@@ -146,8 +147,8 @@ impl Sheet {
         let font_size = self.layout.font_size;
         let shape = Shape::Stroke {
             path: path(points),
-            width: pixels(width * font_size),
-            dash: dash.map(|length| pixels(length * font_size)),
+            width: coordinate(width * font_size),
+            dash: dash.map(|length| coordinate(length * font_size)),
             opacity: match ink {
                 Ink::Faint => "0.55",
                 _ if width == RAY_WIDTH => "1",
@@ -189,7 +190,8 @@ impl Sheet {
         let middle_line = (lines.len() as f32 - 1.0) / 2.0;
         for (line, words) in lines.into_iter().enumerate() {
             let y = centre.y + (line as f32 - middle_line) * LETTER.y * font_size;
-            let [x, y, size, halo] = [centre.x, y, font_size, HALO_WIDTH * font_size].map(pixels);
+            let [x, y, size, halo] =
+                [centre.x, y, font_size, HALO_WIDTH * font_size].map(coordinate);
             self.shapes.push((
                 ink,
                 Shape::Words {
@@ -202,23 +204,6 @@ impl Sheet {
             ));
         }
     }
-}
-
-fn pixels(length: f32) -> String {
-    // A point behind the camera can land very far away.
-    fixed(length.clamp(-1e5, 1e5).into(), 1)
-}
-
-/// A path through `points`, broken wherever one is not finite.
-fn path(points: &[Vec2]) -> String {
-    let mut steps = String::new();
-    for run in points.split(|point| !point.is_finite()) {
-        for (index, point) in run.iter().enumerate() {
-            let verb = if index == 0 { 'M' } else { 'L' };
-            steps += &format!("{verb}{} {}", pixels(point.x), pixels(point.y));
-        }
-    }
-    steps
 }
 
 #[cfg(test)]
