@@ -50,6 +50,10 @@ impl Cache {
         Ok(object.downcast().expect("a name holds one type"))
     }
 
+    pub fn forget(&self, name: &str) {
+        self.0.borrow_mut().retain(|entry| entry.name != name);
+    }
+
     /// Whether the object last asked for under `name` was filled for another key, or never. The
     /// caller must then fill it.
     pub fn is_stale(&self, name: &'static str, key: &[f32]) -> bool {

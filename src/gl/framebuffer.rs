@@ -6,6 +6,7 @@ use super::texture::{Format, Texture};
 use glam::UVec2;
 use glow::{COLOR_ATTACHMENT0, DEPTH_ATTACHMENT, FRAMEBUFFER, RENDERBUFFER};
 use glow::{HasContext, TEXTURE_2D};
+use std::cell::OnceCell;
 
 const SAMPLES_PER_PIXEL: i32 = 4;
 
@@ -26,6 +27,7 @@ pub(super) struct Framebuffer {
     /// Where samples are averaged, when they cannot go straight to their destination.
     pub resolved: Option<Box<Framebuffer>>,
     buffers: Vec<glow::Renderbuffer>,
+    is_complete: OnceCell<bool>,
 }
 
 impl Framebuffer {
@@ -45,11 +47,16 @@ impl Framebuffer {
                 made.add_buffer(DEPTH_ATTACHMENT, size, Format::Depth, SAMPLES_PER_PIXEL)?;
             }
         }
-        // It is incomplete if its storage did not fit in memory.
-        match unsafe { gl.check_framebuffer_status(FRAMEBUFFER) } {
-            glow::FRAMEBUFFER_COMPLETE => Ok(made),
-            _ => Err(GlError::Resource),
-        }
+        Ok(made)
+    }
+
+    /// It is incomplete if its storage did not fit in memory. The first check waits for the driver.
+    pub fn check(&self) -> Result<(), GlError> {
+        let is_complete = self.is_complete.get_or_init(|| unsafe {
+            self.gl.bind_framebuffer(FRAMEBUFFER, Some(self.raw));
+            self.gl.check_framebuffer_status(FRAMEBUFFER) == glow::FRAMEBUFFER_COMPLETE
+        });
+        is_complete.then_some(()).ok_or(GlError::Resource)
     }
 
     fn with_texture(gl: &Context, size: UVec2, format: Format) -> Result<Framebuffer, GlError> {
@@ -82,6 +89,7 @@ impl Framebuffer {
             texture,
             resolved: None,
             buffers: Vec::new(),
+            is_complete: OnceCell::new(),
         }
     }
 

@@ -6,6 +6,7 @@ use super::error::GlError;
 use super::framebuffer::{Framebuffer, Layout};
 use super::mesh::{Geometry, Mesh};
 use super::pass::{Fixtures, Pass};
+use super::program::Program;
 use super::programs::{Programs, Recipe};
 use super::shader::{Authored, Shader};
 use super::source::{Edit, Source};
@@ -13,10 +14,7 @@ use super::target::Target;
 use super::texture::{Format, Texture};
 use glam::{UVec2, Vec4, uvec2};
 use glow::HasContext;
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use std::{cell::RefCell, rc::Rc};
 
 /// Starting a program takes the page a millisecond or two, which must not add up to a stall.
 const STARTED_AT_ONCE: usize = 4;
@@ -42,13 +40,14 @@ pub struct Gpu {
     fixtures: Fixtures,
     programs: RefCell<Programs>,
     cache: Cache,
-    rehearsal: Cell<Option<Rehearsal>>,
+    rehearsal: RefCell<Option<Rehearsal>>,
 }
 
-/// A run through a picture that only starts its programs.
-#[derive(Clone, Copy)]
+/// A run through a picture that draws nothing, and only gathers what it needs.
+#[derive(Default)]
 struct Rehearsal {
-    is_ready: bool,
+    programs: Vec<Rc<Program>>,
+    framebuffers: Vec<Rc<Framebuffer>>,
 }
 
 impl Gpu {
@@ -64,7 +63,7 @@ impl Gpu {
             gl,
             programs: RefCell::default(),
             cache: Cache::default(),
-            rehearsal: Cell::new(None),
+            rehearsal: RefCell::default(),
         })
     }
 
@@ -133,10 +132,17 @@ impl Gpu {
         &self,
         draw: impl FnOnce() -> Result<(), GlError>,
     ) -> Result<bool, GlError> {
-        self.rehearsal.set(Some(Rehearsal { is_ready: true }));
+        self.rehearsal.replace(Some(Rehearsal::default()));
         let drawn = draw();
-        let rehearsal = self.rehearsal.take();
-        drawn.map(|()| rehearsal.is_some_and(|rehearsal| rehearsal.is_ready))
+        let needed = self.rehearsal.take().unwrap_or_default();
+        drawn?;
+        if needed.programs.iter().filter(|it| !it.is_ready()).count() > 0 {
+            return Ok(false);
+        }
+        // Asked between two draws, a driver would first finish the earlier one.
+        needed.programs.iter().try_for_each(|it| it.wait())?;
+        needed.framebuffers.iter().try_for_each(|it| it.check())?;
+        Ok(true)
     }
 
     pub fn pass(&self, shader: &'static Shader, target: &Target) -> Result<Pass<'_>, GlError> {
@@ -158,13 +164,8 @@ impl Gpu {
 
     fn begin(&self, recipe: Recipe, target: &Target) -> Result<Pass<'_>, GlError> {
         let program = self.programs.borrow_mut().get(&self.gl, recipe)?;
-        if let Some(mut rehearsal) = self.rehearsal.get() {
-            rehearsal.is_ready &= program.is_ready();
-            // Asked between two draws, a driver would first finish the earlier one.
-            if rehearsal.is_ready {
-                program.wait()?;
-            }
-            self.rehearsal.set(Some(rehearsal));
+        if let Some(rehearsal) = &mut *self.rehearsal.borrow_mut() {
+            rehearsal.programs.push(program);
             return Ok(Pass::begin(&self.fixtures, None, target));
         }
         program.wait()?;
@@ -189,7 +190,12 @@ impl Gpu {
         layout: Layout,
     ) -> Result<Rc<Framebuffer>, GlError> {
         let make = || Framebuffer::new(&self.gl, size, layout);
-        self.cache.get(name, size, &make)
+        let framebuffer = self.cache.get(name, size, &make)?;
+        match &mut *self.rehearsal.borrow_mut() {
+            Some(rehearsal) => rehearsal.framebuffers.push(framebuffer.clone()),
+            None => (framebuffer.check()).inspect_err(|_| self.cache.forget(name))?,
+        }
+        Ok(framebuffer)
     }
 
     /// A scratch target that matches the screen pixel for pixel, and is drawn in the same bands.
@@ -238,7 +244,7 @@ impl Gpu {
     }
 
     fn note_contents(&self, name: &str, key: &[f32]) {
-        if self.rehearsal.get().is_none() {
+        if self.rehearsal.borrow().is_none() {
             self.cache.replace_contents(name, Some(self.contents(key)));
         }
     }

@@ -16,7 +16,7 @@ pub(super) struct Program {
     /// Whether it may leave pixels unwritten.
     pub discards: bool,
     /// Follows the link, on a driver that cannot say whether that is done.
-    started: Option<glow::Fence>,
+    fence: OnceCell<Option<glow::Fence>>,
     linked: OnceCell<Result<Vec<Uniform>, GlError>>,
 }
 
@@ -39,7 +39,7 @@ impl Program {
             stages: Vec::new(),
             edit: None,
             discards: fragment.text.contains("discard"),
-            started: None,
+            fence: OnceCell::new(),
             linked: OnceCell::new(),
         };
         for (kind, listing) in [
@@ -54,13 +54,7 @@ impl Program {
                 program.stages.push((stage, listing));
             }
         }
-        unsafe {
-            gl.link_program(program.raw);
-            if !links_in_background(gl) {
-                program.started = Some(gl.fence_sync(glow::SYNC_GPU_COMMANDS_COMPLETE, 0)?);
-                gl.flush();
-            }
-        }
+        unsafe { gl.link_program(program.raw) }
         program.edit = edit.filter(|edit| program.uses(&edit.path)).cloned();
         Ok(program)
     }
@@ -70,14 +64,23 @@ impl Program {
         paths.any(|used| used == path)
     }
 
-    /// Whether [`Program::wait`] would return at once. Without the extension, the best guess is
-    /// that the driver has at least read every command up to the link.
+    /// Whether [`Program::wait`] would return at once.
     pub fn is_ready(&self) -> bool {
-        self.linked.get().is_some()
-            || match self.started {
-                Some(fence) => unsafe { self.gl.get_sync_status(fence) == glow::SIGNALED },
-                None => unsafe { self.gl.get_program_completion_status(self.raw) },
-            }
+        let gl = &self.gl;
+        if self.linked.get().is_some() {
+            return true;
+        }
+        if links_in_background(gl) {
+            return unsafe { gl.get_program_completion_status(self.raw) };
+        }
+        let fence = self.fence.get_or_init(|| unsafe {
+            // To validate a program the driver must finish its link, but the page need not wait.
+            gl.validate_program(self.raw);
+            let fence = gl.fence_sync(glow::SYNC_GPU_COMMANDS_COMPLETE, 0).ok();
+            gl.flush();
+            fence
+        });
+        fence.is_none_or(|fence| unsafe { gl.get_sync_status(fence) == glow::SIGNALED })
     }
 
     /// Waits until it is linked.
@@ -144,7 +147,7 @@ impl Drop for Program {
     fn drop(&mut self) {
         unsafe {
             self.gl.delete_program(self.raw);
-            if let Some(fence) = self.started {
+            if let Some(&Some(fence)) = self.fence.get() {
                 self.gl.delete_sync(fence);
             }
             for (stage, _) in &self.stages {

@@ -51,7 +51,7 @@ const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
 );
 const { stagePoster } = root.dataset;
 if (visit?.type === "navigate" && !fragment() && !embed && stagePoster !== undefined) {
-  root.classList.add("stage-first");
+  root.classList.add("stage-first", "stage-loading");
   const isSlow = performance.now() > SLOW_NETWORK_MS && !("offline" in root.dataset);
   root.classList.toggle("slow-network", isSlow);
   // The poster is lazy so that a slow network can do without it. Elsewhere it makes the first paint.

@@ -1,5 +1,6 @@
-// The stage comes first. Until it runs, the text below is not laid out, and on a slow network no
-// font or poster takes bandwidth from the wasm. early.js sets both classes; stage.css obeys them.
+// The stage comes first. Until it runs, the text below is not laid out and its formulas' font is
+// not fetched. On a slow network no font or poster at all takes bandwidth from the wasm. early.js
+// sets the classes; stage.css obeys them.
 
 import { findAll, starts } from "./dom.js";
 
@@ -29,7 +30,7 @@ function showAllInPlace() {
 }
 
 function askForTheRest() {
-  root.classList.remove("slow-network");
+  root.classList.remove("stage-loading", "slow-network");
   document.querySelector("#stage luz-player")?.removeAttribute("poster");
 }
 

@@ -7,6 +7,9 @@ import { loadLesson } from "./wasm.js";
 /** How long a lost context has to come back before a new one takes its place. */
 const RESTORE_MS = 1000;
 
+const FLOAT_TARGETS = ["EXT_color_buffer_float", "EXT_color_buffer_half_float"];
+const EXTENSIONS = [...FLOAT_TARGETS, "KHR_parallel_shader_compile", "WEBGL_provoking_vertex"];
+
 /** Fires `lost` and `restored`. */
 export const context = new EventTarget();
 
@@ -40,13 +43,23 @@ export function renderer() {
 
 /** @param {WebGL2RenderingContext} gl */
 function createRenderer(gl) {
-  const names = ["EXT_color_buffer_float", "EXT_color_buffer_half_float"];
-  if (!names.some((name) => gl.getExtension(name))) throw new Failure("float");
+  if (!FLOAT_TARGETS.some((name) => gl.getExtension(name))) throw new Failure("float");
   // Metal and Direct3D take `flat` outputs from a triangle's first vertex, and pay on every draw to
   // take them from its last. Luz's are the same at all three.
   const provoking = gl.getExtension("WEBGL_provoking_vertex");
   provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
-  return new Renderer(gl, /** @type {HTMLCanvasElement} */ (gl.canvas));
+
+  // glow asks for every extension that it knows. Each is a wait for the GPU, and would let a lesson
+  // lean on what another device lacks.
+  const getExtension = gl.getExtension.bind(gl);
+  /** @param {string} name */
+  const onlyOurs = (name) => (EXTENSIONS.includes(name) ? getExtension(name) : null);
+  Reflect.set(gl, "getExtension", onlyOurs);
+  try {
+    return new Renderer(gl, /** @type {HTMLCanvasElement} */ (gl.canvas));
+  } finally {
+    Reflect.deleteProperty(gl, "getExtension");
+  }
 }
 
 export const isRendering = () => current !== undefined;
@@ -66,7 +79,7 @@ export function abandonRenderer() {
 }
 
 function createContext() {
-  const canvas = document.createElement("canvas");
+  const canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
   const made = canvas.getContext("webgl2", {
     antialias: false,
     depth: false,
@@ -76,6 +89,8 @@ function createContext() {
     preserveDrawingBuffer: true,
   });
   if (!made) return undefined;
+  // The first request for each waits for the GPU, which has just answered and so is free.
+  for (const name of EXTENSIONS) made.getExtension(name);
   const loser = made.getExtension("WEBGL_lose_context");
   let timer = 0;
   canvas.addEventListener("webglcontextlost", (event) => {

@@ -22,7 +22,6 @@ pub struct SharedCanvas {
 
 impl SharedCanvas {
     pub fn new(element: HtmlCanvasElement) -> SharedCanvas {
-        resize(&element, UVec2::ONE);
         SharedCanvas {
             element,
             pictures: 0,
