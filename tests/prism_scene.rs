@@ -4,12 +4,13 @@ mod support;
 
 use fastrand::Rng;
 use glam::Vec2;
-use luz::lesson::{Kind, Param, Pin, Settings, Value};
+use luz::lesson::{Pin, Settings, Value};
 use luz::scenes;
 use luz::scenes::interface::{Datum, Mark, Scene};
 use luz::scenes::prism::keys::{SETUP, Setup, View};
 use luz::scenes::prism::physical::Experiment;
 use luz::text::Text;
+use support::{points_of, random_value};
 
 const WIDE: f32 = 16.0 / 9.0;
 
@@ -25,17 +26,6 @@ fn pinned(settings: &Settings, pins: impl IntoIterator<Item = Pin>) -> Settings 
     let mut settings = settings.clone();
     pins.into_iter().for_each(|pin| settings.pin(pin));
     settings
-}
-
-/// Often an end of its range.
-fn random_value(param: &Param, random: &mut Rng) -> Value {
-    match &param.kind {
-        Kind::Number(range) if param.presets.is_empty() || random.bool() => {
-            Value::Number(range.min + (range.max - range.min) * (1.4 * random.f64() - 0.2))
-        }
-        Kind::Switch => Value::Switch(random.bool()),
-        _ => random.choice(&param.presets).unwrap().value.clone(),
-    }
 }
 
 /// States on top of `query`, in which each other parameter is as likely as not to be pinned.
@@ -61,15 +51,6 @@ fn random_states(query: &str, count: usize) -> Vec<(String, Settings, f32)> {
         )
     };
     (0..count).map(|_| state()).collect()
-}
-
-fn points_of(mark: &Mark) -> Vec<Vec2> {
-    match mark {
-        Mark::Line(points, _) | Mark::Dashes(points, _) => points.clone(),
-        Mark::Ray(points, _) | Mark::Area(points, _) => points.clone(),
-        Mark::Backing(points) => points.clone(),
-        Mark::Label(point, ..) | Mark::Dot(point, _) | Mark::Handle(point) => vec![*point],
-    }
 }
 
 fn handle(scene: &dyn Scene) -> Option<Vec2> {

@@ -3,8 +3,8 @@
 mod support;
 
 use fastrand::Rng;
-use luz::lesson::{Controls, Input, Kind, Lesson, Link, Param, Pin, Settings, Value};
-use support::{all_lessons, lesson};
+use luz::lesson::{Controls, Input, Lesson, Link, Pin, Settings};
+use support::{all_lessons, lesson, random_value};
 
 fn prism() -> Settings {
     Settings::new(lesson("prism"))
@@ -18,18 +18,6 @@ fn follow(settings: &mut Settings, query: &str) -> Vec<String> {
     messages.map(String::from).collect()
 }
 
-fn any_value(param: &Param, random: &mut Rng) -> Value {
-    match &param.kind {
-        Kind::Number(range) if param.presets.is_empty() || random.bool() => {
-            let share = [0.0, 1.0, random.f64(), random.f64()][random.usize(..4)];
-            Value::Number(range.min + share * (range.max - range.min))
-        }
-        Kind::Switch => Value::Switch(random.bool()),
-        Kind::Colour => Value::Colour([(); 3].map(|()| random.u8(..))),
-        _ => random.choice(&param.presets).unwrap().value.clone(),
-    }
-}
-
 fn any_settings(lesson: &'static Lesson, random: &mut Rng) -> Settings {
     let mut settings = Settings::new(lesson);
     if random.usize(..4) == 0 {
@@ -38,7 +26,7 @@ fn any_settings(lesson: &'static Lesson, random: &mut Rng) -> Settings {
     settings.time = (random.f64() * settings.model().duration * 1000.0).floor() / 1000.0;
     for param in &lesson.params {
         if random.bool() {
-            let (name, value) = (param.name.as_str(), any_value(param, random));
+            let (name, value) = (param.name.as_str(), random_value(param, random));
             settings.pin(Pin { name, value });
         }
     }

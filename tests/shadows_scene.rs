@@ -236,14 +236,7 @@ fn any_extreme_gives_finite_marks_and_whole_phrases() {
             phrases.push(series.label);
         }
         for mark in scene.marks(Some(point)) {
-            let points = match mark {
-                Mark::Line(points, _)
-                | Mark::Dashes(points, _)
-                | Mark::Ray(points, _)
-                | Mark::Area(points, _)
-                | Mark::Backing(points) => points,
-                Mark::Label(point, ..) | Mark::Dot(point, _) | Mark::Handle(point) => vec![point],
-            };
+            let points = support::points_of(&mark);
             assert!(
                 points.iter().all(|point| point.is_finite()),
                 "{}",
