@@ -1,10 +1,15 @@
 // The CD lesson as a reader uses it.
 
 import { HEIGHT, most, rig, ring, WIDTH } from "./cd-rig.js";
-import { expect, pointOn, swipe, test } from "./support.js";
+import { expect, pointOn, settled, swipe, test } from "./support.js";
 
+/** The picture takes no press until the player has filled it in. */
+const pictureBox = async (player) => {
+  await settled(player);
+  return player.locator("#picture").boundingBox();
+};
 const placeIn = async (player) => {
-  const box = await player.locator("#picture").boundingBox();
+  const box = await pictureBox(player);
   return (x, y) => [box.x + x * box.width, box.y + y * box.height];
 };
 /** The bench's picture is 440 mm wide, and its middle is 64 mm above the disc. */
@@ -22,7 +27,7 @@ test("pointing at a streak fills in the grating equation, and a drag tilts", asy
     ...settings,
     style: "width: 640px",
   });
-  const box = await player.locator("#picture").boundingBox();
+  const box = await pictureBox(player);
   const point = most(ring(settings, 42, 0, 90), ({ along }) => -Math.abs(along));
   const [x, y] = [point.pixel[0] / WIDTH, point.pixel[1] / HEIGHT];
   const { orders } = await player.evaluate((element, [x, y]) => element.probe(x, y), [x, y]);
@@ -210,7 +215,7 @@ test.describe("on a phone", () => {
       wavelength: 650,
       controls: "readout",
     });
-    const box = await player.locator("#picture").boundingBox();
+    const box = await pictureBox(player);
     const perMm = box.width / 440;
     const onRuler = (x) => [box.x + box.width / 2 + perMm * x, box.y + box.height / 2 - perMm * 36];
     await swipe(page, onRuler(100), [-45 * perMm, 0]);

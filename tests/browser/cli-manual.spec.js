@@ -85,6 +85,7 @@ test("the manual leads to a lesson that is published, embedded and rendered", as
   await player.evaluate((element) => element.ready);
   expectColour((await frameOf(player, 321, 181, { thickness: 300 })).at(160, 90), expected);
 
+  await page.goto("about:blank");
   await published.close();
   await page.goto(pathToFileURL(join(shell.folder, "dist/offline/soap.html")).href);
   const stage = page.locator("#stage luz-player");
@@ -94,6 +95,7 @@ test("the manual leads to a lesson that is published, embedded and rendered", as
 
 test("a shader of each kind runs unchanged, from the manifest that Luz drafts", async ({
   shell,
+  page,
   mount,
 }) => {
   const author = asAuthor(shell);
@@ -128,6 +130,7 @@ test("a shader of each kind runs unchanged, from the manifest that Luz drafts", 
   const rings = await frameOf(await embed("rings"), 82, 42, pointer);
   expectColour(rings.at(20, 10), [0, 0.2, 0.2]);
   expectColour(rings.at(32, 10), [0.5 - 0.5 * Math.cos(40 * (12 / 42) ** 2), 0.2, 0.2]);
+  await page.goto("about:blank");
   await published.close();
 
   // A parameter may have the name of one of the command's options.

@@ -82,6 +82,7 @@ test("Vite bundles the package's element, with every file that it needs", async 
   await player.evaluate((element) => element.ready);
   expect(new Set((await frameOf(player, 32, 18)).data).size).toBeGreaterThan(20);
   await player.evaluate((element) => element.frame({ width: 64, height: 36, labels: true }));
+  await page.close();
   await server.close();
 });
 

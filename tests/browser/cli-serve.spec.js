@@ -61,6 +61,8 @@ test("an author's page follows every edit, and shows its faults", async ({
   shell.replace(LAMPS.shader, "RED = vec3(1.0,", "RED = vec3(oops,");
   await expect(faults).toContainText(/shaders\/three-lamps\/wall.frag:10.*oops/);
 
+  // The fault may show before its own page has loaded.
+  await page.waitForLoadState();
   const reloaded = page.waitForEvent("load");
   shell.replace(LAMPS.shader, "oops", "0.0");
   await reloaded;
@@ -72,6 +74,4 @@ test("an author's page follows every edit, and shows its faults", async ({
   const offline = await (await fetch(new URL("/lessons/offline/three-lamps.html", site))).text();
   expect(offline).toContain("data:application/wasm");
   expect(offline).not.toContain(".luz/live");
-  // Before its server stops, which the page would log as an error.
-  await page.close();
 });

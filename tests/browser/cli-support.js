@@ -56,8 +56,7 @@ function start(folder, line, { env, program = join(ROOT, "cli/luz.js") } = {}) {
 }
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async shell({}, use) {
+  async shell({ page }, use) {
     const folder = await mkdtemp(join(tmpdir(), "luz óptica "));
     const runs = [];
     const servers = [];
@@ -95,6 +94,8 @@ export const test = base.extend({
           .sort(),
     };
     await use(shell);
+    // Before its servers stop, which the page would log as an error.
+    await page.close();
     for (const run of runs) run.child.kill();
     await Promise.all(runs.map((run) => run.ended));
     await Promise.all(servers.map((server) => server.close()));

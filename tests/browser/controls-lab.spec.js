@@ -1,6 +1,6 @@
 // A student measures an unknown glass, from the sample's number to the checked result.
 
-import { download, expect, test } from "./support.js";
+import { download, expect, nextFrame, test } from "./support.js";
 
 const LAB = { lesson: "prism", view: "diagram", controls: "lab incidence", style: "width: 400px" };
 const sine = (degrees) => Math.sin((degrees * Math.PI) / 180);
@@ -8,6 +8,8 @@ const sine = (degrees) => Math.sin((degrees * Math.PI) / 180);
 async function type(field, text) {
   await field.fill(text);
   await field.press("Enter");
+  // The next frame rewrites the fields, which would undo the selection that `fill` types over.
+  await nextFrame(field.page());
 }
 
 test("trials survive a reload, download as CSV and lead to the index", async ({ mount, page }) => {

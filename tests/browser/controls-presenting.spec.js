@@ -19,8 +19,12 @@ test("it starts at the beginning, and a clicker steps through it", async ({ moun
   await present(player);
   expect(await timeOf(player)).toBe(0);
   expect(await captionSize()).toBeGreaterThan(1.4 * small);
-  const { width, height } = await player.locator("#stage").boundingBox();
-  expect([width, height > 0.8 * 768]).toEqual([1366, true]);
+  await expect
+    .poll(async () => {
+      const { width, height } = await player.locator("#stage").boundingBox();
+      return [width, height > 0.8 * 768];
+    })
+    .toEqual([1366, true]);
 
   await player.evaluate((element, time) => (element.currentTime = time), second.start - 0.3);
   await page.keyboard.press("ArrowRight");
@@ -99,7 +103,8 @@ test("a click leaves a deck its keys, and full screen takes them all", async ({ 
   for (const key of ["ArrowRight", "PageDown", "ArrowDown", "n", "End"]) {
     await page.keyboard.press(key);
   }
-  expect(await timeOf(player)).toBeGreaterThan(0);
+  // It is playing on a loop, so from the end it passes through 0.
+  await expect.poll(() => timeOf(player)).toBeGreaterThan(0);
   await expect(page.locator("section.present")).toContainText("Glass sorts them");
 });
 

@@ -1,7 +1,7 @@
 // The timeline, the controls, the probe and export, as a reader uses them.
 
 import { PNG } from "pngjs";
-import { download, expect, pointOn, settled, test } from "./support.js";
+import { download, expect, nextFrame, pointOn, settled, test } from "./support.js";
 
 const timeOf = (player) => player.evaluate((element) => element.currentTime);
 const queryOf = (player) => player.evaluate((element) => element.query);
@@ -51,6 +51,7 @@ test("controls pin, take a decimal comma, explain a bad value and reset", async 
   await field.press("Enter");
   await player.getByRole("combobox").selectOption("water");
   expect(await stateOf(player)).toMatchObject({ apex: 45.25, material: "water" });
+  await expect(field).toHaveValue("45.25");
   await field.fill("900");
   await field.press("Enter");
   await expect(player.locator("#notices")).toContainText(/“Apex”.*20 to 90/);
@@ -66,6 +67,7 @@ test("controls pin, take a decimal comma, explain a bad value and reset", async 
 
 test("the probe moves by keyboard, and shows in the read-out", async ({ mount, page }) => {
   const player = await mount({ lesson: "shadows", style: "width: 600px" });
+  await settled(player);
   await player.locator("#picture").focus();
   await page.keyboard.press("Shift+ArrowDown");
   await expect(player.locator("#probed b").first()).toHaveText(/\d/);
@@ -74,6 +76,7 @@ test("the probe moves by keyboard, and shows in the read-out", async ({ mount, p
 test("keys leave alone what the reader has no control for", async ({ mount, page }) => {
   const player = await mount({ lesson: "prism", setup: "raindrop", controls: "incidence" });
   const before = await stateOf(player);
+  await settled(player);
   await player.locator("#picture").focus();
   for (const key of ["r", "m", "k", "Space", "ArrowRight"]) await page.keyboard.press(key);
   expect(await stateOf(player)).toEqual(before);
@@ -154,7 +157,7 @@ test("a click holds the probe until the next", async ({ mount, page }) => {
   const [first, second] = [await pointOn(picture, 0.4, 0.7), await pointOn(picture, 0.6, 0.6)];
   await page.mouse.click(...first);
   await page.mouse.move(...second, { steps: 4 });
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  await nextFrame(page);
   expect(await isAt(first)).toBe(true);
   await page.mouse.click(...second);
   await expect.poll(() => isAt(second)).toBe(true);

@@ -115,7 +115,7 @@ test("edit() refuses what would stop the player later, and says where", async ({
   }
 
   await frameOf(player, 64, 36, { model: "original" });
-  player.evaluate((player) => player.set({ model: "physical" }));
+  await player.evaluate((player) => player.set({ model: "physical" }));
   expect(await edit(editOf(path, /;/, " // A comment"))).toEqual([]);
   expect((await frameOf(player, 64, 36)).data.equals(before.data)).toBe(true);
 });

@@ -63,6 +63,7 @@ test("a fast GPU with a slow round trip plays at full size", async ({ mount, pag
     t: 0,
     style: "width:720px",
   });
+  await settled(player);
   const { widths, full } = await player.evaluate(async (player) => {
     player.play();
     await window.frames(25);
@@ -80,6 +81,7 @@ test("two moving players resize nothing, and one alone copies nothing", async ({
   const tag = (width) =>
     `<luz-player lesson=film controls=none t=0 loop style="width:${width}px"></luz-player>`;
   const first = await host(tag(64) + tag(48));
+  for (const player of await page.locator("luz-player").all()) await settled(player);
   const counts = await first.evaluate(async () => {
     const players = [...document.querySelectorAll("luz-player")];
     await Promise.all(players.map((player) => player.play()));

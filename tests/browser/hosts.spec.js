@@ -1,7 +1,7 @@
 // What host pages and browsers do to a WebGL embed.
 
 import { serve } from "../../cli/server.js";
-import { DIST, expect, frameOf, settled, test } from "./support.js";
+import { DIST, expect, frameOf, pointOn, settled, test } from "./support.js";
 
 const tag = (more = "", width = 320) =>
   `<luz-player lesson="cd" model="original" controls="timeline" style="width:${width}px" ${more}></luz-player>`;
@@ -42,7 +42,9 @@ const quiet = (page) =>
       page.evaluate(async () => {
         const before = window.spy.draws + window.spy.frames;
         await new Promise((resolve) => setTimeout(resolve, 500));
-        return window.spy.draws + window.spy.frames - before;
+        // A frame that a busy GPU has held up all this time runs before this one.
+        await new Promise(requestAnimationFrame);
+        return window.spy.draws + window.spy.frames - before - 1;
       }),
     )
     .toBe(0);
@@ -118,7 +120,7 @@ for (const isRestored of [true, false]) {
     expect((await frameOf(player, 160, 90)).data.equals(before.data)).toBe(true);
     expect(await page.evaluate(() => window.spy.contexts.length)).toBe(isRestored ? 1 : 2);
     await settled(player);
-    expect(await player.evaluate(litShare)).toBeGreaterThan(0.2);
+    await expect.poll(() => player.evaluate(litShare)).toBeGreaterThan(0.2);
   });
 }
 
@@ -157,8 +159,8 @@ for (const style of ["transform: scale(0.6); transform-origin: 0 0", "zoom: 1.5"
     const aim = [x + 0.4 * width, y + 0.7 * height];
     await page.mouse.move(...aim);
     const miss = async () => {
-      const dot = await player.locator("#overlay circle").last().boundingBox();
-      return Math.hypot(dot.x + dot.width / 2 - aim[0], dot.y + dot.height / 2 - aim[1]);
+      const [dotX, dotY] = await pointOn(player.locator("#overlay circle").last());
+      return Math.hypot(dotX - aim[0], dotY - aim[1]);
     };
     await expect.poll(miss).toBeLessThan(2);
   });
@@ -187,6 +189,18 @@ test("a wheel over the stage scrolls the page, and pointercancel ends a drag", a
 
 test("out of sight it does not draw, and its time does not jump", async ({ host, page }) => {
   await spyOn(page);
+  // Frames come 16 ms apart by their own clock, so that a slow one is not taken for a jump.
+  await page.addInitScript(() => {
+    const request = window.requestAnimationFrame.bind(window);
+    let last;
+    window.frameMs = 0;
+    window.requestAnimationFrame = (callback) =>
+      request((now) => {
+        if (now !== last) window.frameMs += 16;
+        last = now;
+        callback(window.frameMs);
+      });
+  });
   const player = await host(`${tag("autoplay loop t=0")}<div style="height:3000px"></div>`);
   const time = () => player.evaluate((element) => element.currentTime);
   const hide = (hidden) => {
@@ -205,6 +219,7 @@ test("out of sight it does not draw, and its time does not jump", async ({ host,
     });
     await page.waitForTimeout(600);
     expect(await time()).toBe(left);
+    await page.evaluate(() => (window.frameMs += 600));
     await page.evaluate(toggle, false);
     expect((await page.evaluate(() => window.resumed)) - left).toBeLessThan(0.5);
   }
@@ -253,6 +268,7 @@ test("it runs from an odd path under a strict policy, and leaves its host alone"
   await settled(page.locator("luz-player"));
   await page.getByRole("button", { name: "Plots" }).click();
   await expect(page.locator("figure").first()).toBeVisible();
+  await page.close();
   await server.close();
 });
 
@@ -280,6 +296,7 @@ test("resets, flex parents, a second script, moves and early properties change n
 
 test("moved into another document, it keeps its look", async ({ mount, page }) => {
   const player = await mount({ lesson: "cd", style: "width: 280px" });
+  await settled(player);
   const { height } = await player.boundingBox();
   await player.evaluate(async (element) => {
     const frame = Object.assign(document.createElement("iframe"), { srcdoc: "<!doctype html>" });
@@ -292,8 +309,16 @@ test("moved into another document, it keeps its look", async ({ mount, page }) =
 
 test("a player that was never in view prints its own state", async ({ host, page }) => {
   const far = '<luz-player lesson="prism" setup="raindrop" style="margin-top: 4000px">';
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
   await settled(await host(`<luz-player lesson="cd"></luz-player>${far}</luz-player>`));
-  await page.waitForLoadState("networkidle");
+  for (const file of [/packs\/prism-/, /luz-prism-\w+\.wasm/]) {
+    await expect.poll(() => asked.join()).toMatch(file);
+  }
+  // It has asked for its lesson by itself. Another player shares those files, and tells when they run.
+  await page.evaluate(
+    () => Object.assign(document.createElement("luz-player"), { lesson: "prism" }).ready,
+  );
   const description = await page.evaluate(() => {
     dispatchEvent(new Event("beforeprint"));
     const { shadowRoot } = document.querySelector("[setup]");
@@ -313,13 +338,14 @@ test("on paper every reading shows at 8 pt or more, and a diagram is on white", 
   await expect(player.locator("#picture")).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await expect(player.locator("canvas")).toBeHidden();
   await expect(player.getByRole("button")).toHaveCount(0);
-  const smallest = await player.evaluate(({ shadowRoot }) => {
-    const hasText = ({ childNodes }) => [...childNodes].some((node) => node.nodeValue?.trim());
-    const shown = [...shadowRoot.querySelectorAll("*")].filter((it) => it.checkVisibility());
-    const sizeOf = (it) => parseFloat(getComputedStyle(it).fontSize) * (it.getCTM?.().a ?? 1);
-    return Math.min(...shown.filter(hasText).map(sizeOf));
-  });
-  expect(smallest).toBeGreaterThanOrEqual((8 * 96) / 72);
+  const smallest = () =>
+    player.evaluate(({ shadowRoot }) => {
+      const hasText = ({ childNodes }) => [...childNodes].some((node) => node.nodeValue?.trim());
+      const shown = [...shadowRoot.querySelectorAll("*")].filter((it) => it.checkVisibility());
+      const sizeOf = (it) => parseFloat(getComputedStyle(it).fontSize) * (it.getCTM?.().a ?? 1);
+      return Math.min(...shown.filter(hasText).map(sizeOf));
+    });
+  await expect.poll(smallest).toBeGreaterThanOrEqual((8 * 96) / 72);
 });
 
 test("filling an 820 px iframe, it shows all its controls", async ({ host, page }) => {
@@ -340,7 +366,8 @@ test("a browser's translator is told to leave numbers and symbols alone", async 
   const symbols = ["#clock", ".field", "[value=N-BK7]", "#overlay text", "figure > svg"];
   for (const symbol of symbols) {
     const marked = player.locator(symbol).first();
-    expect(await marked.evaluate((it) => !!it.closest("[translate=no]")), symbol).toBe(true);
+    const isLeftAlone = () => marked.evaluate((it) => !!it.closest("[translate=no]"));
+    await expect.poll(isLeftAlone, symbol).toBe(true);
   }
   await expect(player.locator("#caption p")).toHaveJSProperty("translate", true);
 });

@@ -1,7 +1,7 @@
 // Live code: editing an excerpt, its faults, and what is remembered.
 
 import { hash } from "node:crypto";
-import { LESSONS, clipboardOf, expect, holdPlayers, test } from "./pages.js";
+import { LESSONS, clipboardOf, expect, holdPlayers, pressCopy, test } from "./pages.js";
 import { frameOf, settled } from "./support.js";
 
 const SUGGESTING = ".excerpt[data-suggested]";
@@ -16,6 +16,10 @@ const saved = (page) =>
       .filter(([key]) => key.startsWith("luz:edit:"))
       .map(([key, value]) => ({ key, ...JSON.parse(value) })),
   );
+
+/** Resolves once the page has stored that its edits draw. */
+const proven = (page) =>
+  expect.poll(async () => (await saved(page)).some(({ unproven }) => unproven)).toBe(false);
 
 function partsOf(excerpt) {
   return {
@@ -43,7 +47,7 @@ async function applySuggestion(page, { press, excerpt }) {
   await press("Apply");
   await expect(excerpt.getByRole("button", { name: "Reset", exact: true })).toBeEnabled();
   await expect.poll(() => page.evaluate(() => window.editsDrawn)).toBeGreaterThan(before);
-  await expect.poll(async () => (await saved(page)).some(({ unproven }) => unproven)).toBe(false);
+  await proven(page);
   return (await saved(page))[0];
 }
 
@@ -92,7 +96,7 @@ test("an edit stays in its figure, survives a reload, is copied, and resets", as
     await figure.evaluate((player) => player.query),
   );
   expect(await pixels(stage)).toBe(shipped);
-  await page.getByRole("button", { name: "Copy link" }).click();
+  await pressCopy(page.getByRole("button", { name: "Copy link" }));
   expect(await clipboardOf(page)).toMatch(/\?[\w=&.-]*lang=en$/);
 
   await page.reload();
@@ -183,6 +187,7 @@ test("an edit outlives a change to the shipped code, its format or its marker", 
     expect(await pixels(figure)).toBe(shipped);
     await press("Run my version");
     await expect.poll(() => pixels(figure)).toBe(edited);
+    await proven(page);
   }
   await expect(page.locator(".orphan code")).toHaveText("<b>mine</b>");
   await page.getByRole("button", { name: "Discard" }).click();
@@ -242,6 +247,8 @@ test("a tab that has missed the other's edit still does not destroy it", async (
   );
   const [one, deaf] = [await openText(page), await openText(deafPage)];
   await type(page, one, " // mine");
+  // Storage takes a moment to reach another tab.
+  await expect.poll(async () => (await saved(deafPage))[0]?.code ?? "").toContain("// mine");
   await deaf.excerpt.getByRole("button", { name: "Reset", exact: true }).click({ force: true });
   expect((await saved(page))[0].code).toContain("// mine");
   await type(deafPage, deaf, " // theirs");

@@ -203,6 +203,7 @@ test("the player's iframe shows its controls in a column 820 pixels wide", async
   const iframe = `<iframe src="${site}prism/?embed=player&lang=en" width="820" height="600">`;
   await host(`${iframe}</iframe>`, { script: "" });
   const stage = await readyStage(page.frameLocator("iframe"));
+  await settled(stage);
   const controls = await stage.locator("input:visible, select:visible, #tabs :visible").all();
   expect(controls.length).toBeGreaterThan(5);
   for (const control of controls) await expect(control).toBeInViewport();

@@ -3,7 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { LESSONS, expect, holdPlayers, openLesson, test } from "./pages.js";
+import { LESSONS, expect, holdPlayers, laidOut, openLesson, test } from "./pages.js";
 import { ROOT } from "./support.js";
 
 const THEMES = ["dark", "light"];
@@ -50,6 +50,7 @@ for (const lesson of LESSONS) {
       // What a browser leaves of a screen 768 pixels tall.
       await page.setViewportSize({ width: 1366, height: 641 });
       const stage = await openLesson(page, `${lesson}/`);
+      await laidOut(page);
       const picture = await stage.locator("#stage").boundingBox();
       expect(picture.height).toBeGreaterThan(400);
       await expect(page.locator(".masthead").getByRole("link", { name: /Shadows/ })).toBeVisible();
@@ -74,6 +75,7 @@ for (const lesson of LESSONS) {
     }) => {
       await holdPlayers(page);
       await page.goto(`${lesson}/#science`);
+      await laidOut(page);
       const pairs = () =>
         page.locator(".prose > .pair, .steps .pair").evaluateAll((all) =>
           all.map(({ children }) =>
@@ -154,9 +156,11 @@ test("the shader pages and the examples pass axe", async ({ page }) => {
   await holdPlayers(page);
   await page.goto("prism/");
   await page.locator(".facts a").first().click();
+  await page.waitForURL(/\/shaders\//);
   await expectAccessible(page);
   for (const example of ["index", "element", "deck"]) {
     await page.goto(`examples/${example}.html`);
+    if (example === "deck") await expect(page.locator(".reveal.ready")).toBeVisible();
     for (const colorScheme of THEMES) {
       await page.emulateMedia({ colorScheme });
       expect(await violations(page), example).toEqual([]);
@@ -199,7 +203,7 @@ test("a jump down the page before the stage runs lands on its target", async ({ 
   const id = await page.evaluate(
     () => (location.hash = document.querySelectorAll(".excerpt")[2].id),
   );
-  await expect(page.locator("html")).not.toHaveClass(/stage-first/);
+  await laidOut(page);
   await expect(page.locator(`#${id} .excerpt-caption`)).toBeInViewport();
   expect((await page.locator(`#${id}`).boundingBox()).y).toBeLessThan(100);
 });

@@ -1,6 +1,15 @@
 // The address, Copy link, the snippets, and prose that sets a figure.
 
-import { clipboardOf, expect, openLesson, readyStage, stateOf, test } from "./pages.js";
+import {
+  clipboardOf,
+  expect,
+  laidOut,
+  openLesson,
+  pressCopy,
+  readyStage,
+  stateOf,
+  test,
+} from "./pages.js";
 
 // A small stage is quick to draw.
 test.use({ viewport: { width: 400, height: 600 } });
@@ -12,8 +21,7 @@ test("the address follows the stage, and Copy link gives that picture in that la
   await page.getByRole("button", { name: "EN", exact: true }).click();
   await stage.evaluate((player) => player.set({ material: "F2", apex: 47.125, t: 3.21 }));
   const state = await stateOf(stage);
-  await page.getByRole("button", { name: "Copy link" }).click();
-  await expect(page.locator("#announcer")).toContainText("Copied");
+  expect(await pressCopy(page.getByRole("button", { name: "Copy link" }))).toContain("Copied");
   const link = await clipboardOf(page);
   await expect(page).toHaveURL(link);
 
@@ -66,6 +74,7 @@ test("a link chooses the stage's controls, and the address and the snippet keep 
 
 test("after a phrase, the figure's reset returns to the figure's own state", async ({ page }) => {
   await page.goto("prism/?lang=en#science");
+  await laidOut(page);
   const link = page.locator('.phrase[href^="#figure"]:visible').first();
   const player = page.locator(await link.getAttribute("href")).locator("luz-player");
   const own = await player.evaluate((figure) => figure.ready.then(() => figure.state));
@@ -126,6 +135,7 @@ test("a bad part of a link is named as text, and the rest still applies", async 
 
 test("a phrase, a step and a question each set their figure and show it", async ({ page }) => {
   const stage = await openLesson(page, "prism/?lang=en");
+  await laidOut(page);
   for (const kind of [".phrase", ".step-cue", ".question > a"]) {
     const link = page.locator(`${kind}[href^="#figure"]:not([data-cue=""]):visible`).last();
     const player = page.locator(await link.getAttribute("href")).locator("luz-player");
@@ -141,6 +151,7 @@ test("a phrase, a step and a question each set their figure and show it", async 
 test("on a phone, a question that scrolls to its figure offers the way back", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 500 });
   await openLesson(page, "prism/?lang=en");
+  await laidOut(page);
   const link = page.getByRole("link", { name: "Try it" }).first();
   await link.click();
   await expect(link).not.toBeInViewport();
@@ -166,8 +177,7 @@ test("each Embed snippet, pasted on another origin, opens on the stage's state",
   await page.getByLabel("Fijar este idioma").check();
   const snippets = [];
   for (const button of await page.locator("#share [data-copy]").all()) {
-    await button.click();
-    await expect(button).toHaveClass(/copied/);
+    await pressCopy(button);
     snippets.push(await clipboardOf(page));
   }
   for (const snippet of snippets.slice(0, 3)) {

@@ -3,7 +3,7 @@
 import { copyFileSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { LESSONS, expect, holdPlayers, readyStage, test } from "./pages.js";
+import { LESSONS, expect, holdPlayers, laidOut, readyStage, test } from "./pages.js";
 import { DIST, frameOf, settled } from "./support.js";
 
 const fileOf = (lesson) => join(DIST, "offline", `${lesson}.html`);
@@ -29,6 +29,7 @@ test("alone on a disk, the offline file runs the lesson and live code, and asks 
   page.on("request", (request) => /^(data|blob):/.test(request.url()) || asked.push(request.url()));
   await page.goto(`${pathToFileURL(copy)}?lang=en`);
   await settled(await readyStage(page));
+  await laidOut(page);
 
   const excerpt = page.locator(".excerpt[data-suggested]").first();
   const pixels = async () => (await frameOf(excerpt.locator("luz-player"), 96, 54)).data.join();

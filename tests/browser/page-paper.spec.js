@@ -1,6 +1,6 @@
 // The lesson and its worksheet on paper.
 
-import { expect, openLesson, test } from "./pages.js";
+import { expect, laidOut, openLesson, test } from "./pages.js";
 
 const pageCount = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 
@@ -36,6 +36,7 @@ test("the browser's own Print gives the lesson on white, whole and legible, edit
 }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await openLesson(page, "prism/?lang=es");
+  await laidOut(page);
   const excerpt = page.locator(".excerpt[data-suggested]").first();
   await excerpt.getByRole("button", { name: "Aplicar" }).click();
   await layOutOnPaper(page);
@@ -58,6 +59,7 @@ for (const lesson of ["prism", "cd"]) {
   }) => {
     // Both languages take the most room.
     await openLesson(page, `${lesson}/?lang=both`);
+    await laidOut(page);
     const questions = await page.locator(".question > .pair").allTextContents();
     const answers = await page.locator(".question > details > .pair").allTextContents();
     await print(page, /The worksheet/);

@@ -5,7 +5,7 @@ import { lookup } from "mrmime";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { assemble } from "../../cli/site/assemble.js";
-import { expect, holdPlayers, openLesson, test as base } from "./pages.js";
+import { expect, holdPlayers, openLesson, readyStage, test as base } from "./pages.js";
 
 const SHADER = `precision highp float;
 uniform float time;
@@ -95,6 +95,7 @@ test("a site has its own name, numbers, look and address, with or without a slas
     "href",
     "https://example.edu/óptica/clases/blob/HEAD/shaders/glow.frag#L6-L6",
   );
+  await readyStage(page);
   // Amber on white could not be read, so the light theme darkens it.
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations).toEqual([]);

@@ -3,9 +3,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../../cli/server.js";
-import { DIST, ROOT, test as base } from "./support.js";
+import { DIST, ROOT, expect, test as base } from "./support.js";
 
-export { expect } from "./support.js";
+export { expect };
 
 export const LESSONS = readdirSync(join(ROOT, "content"));
 
@@ -41,10 +41,35 @@ export async function readyStage(within) {
   return stage;
 }
 
+/** Resolves once the text stands where it will stay, in its own fonts. See stage-first.js. */
+export async function laidOut(page) {
+  await expect(page.locator("html")).not.toHaveClass(/stage-first/);
+  await page.evaluate(async () => {
+    // A font is asked for only when a layout needs it.
+    document.body.getBoundingClientRect();
+    await document.fonts.ready;
+  });
+}
+
 export const stateOf = (player) => player.evaluate((element) => element.state);
 
 /** For tests of text and layout: the players keep their size and poster, and never draw. */
 export const holdPlayers = (page) => page.route("**/*.wasm", () => {});
+
+/** Presses a button that copies, and gives what is announced. That is too brief to poll for. */
+export async function pressCopy(button) {
+  const heard = await button.evaluateHandle((button) => {
+    const heard = {};
+    new MutationObserver(() => {
+      if (button.matches(".copied")) heard.words = document.getElementById("announcer").textContent;
+    }).observe(button, { attributeFilter: ["class"] });
+    return heard;
+  });
+  const words = () => heard.evaluate(({ words }) => words);
+  await button.click();
+  await expect.poll(words).toBeDefined();
+  return words();
+}
 
 export async function clipboardOf(page) {
   await page.context().grantPermissions(["clipboard-read"]);

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { psnr } from "../../bench/psnr.js";
-import { ROOT, expect, frameOf, test } from "./support.js";
+import { ROOT, expect, frameOf, pointOn, test } from "./support.js";
 
 const FACE_ON = { "orbit-azimuth": 0, "orbit-elevation": 0 };
 const [WIDTH, HEIGHT] = [960, 540];
@@ -245,8 +245,7 @@ test("the beam and the camera follow a drag, and a button finds the minimum", as
   const player = await mount({ lesson: "prism", controls: "actions", style: "width: 640px" });
   const state = () => player.evaluate((element) => element.state);
   const drag = async (target, [x, y], [right, down]) => {
-    const box = await player.locator(target).boundingBox();
-    const from = [box.x + x * box.width, box.y + y * box.height];
+    const from = await pointOn(player.locator(target), x, y);
     await page.mouse.move(...from);
     await page.mouse.down();
     await page.mouse.move(from[0] + right, from[1] + down, { steps: 3 });

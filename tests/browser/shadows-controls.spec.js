@@ -1,6 +1,6 @@
 // The shadow lesson as a reader uses it: its buttons, its controls, its probe and its motion.
 
-import { expect, frameOf, test } from "./support.js";
+import { expect, frameOf, pointOn, test } from "./support.js";
 
 const full = { lesson: "shadows", controls: "full" };
 
@@ -9,15 +9,6 @@ function brightness({ data }) {
   let sum = 0;
   for (let at = 0; at < data.length; at += 4) sum += data[at];
   return sum / 255 / (data.length / 4);
-}
-
-/** The middle of a mark on the page. Marks are redrawn at will, so it is found and measured at once. */
-async function middleOf(player, selector) {
-  await expect(player.locator(selector)).toBeAttached();
-  return player.evaluate(({ shadowRoot }, selector) => {
-    const { x, y, width, height } = shadowRoot.querySelector(selector).getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
-  }, selector);
 }
 
 test("each button shows its own fault, and Clean has none", async ({ mount }) => {
@@ -109,7 +100,7 @@ test("pointing at a shadow that is not drawn yet says that shadows are off", asy
   page,
 }) => {
   const player = await mount({ ...full, t: 12, "sun-elevation": 35, "sun-azimuth": 215 });
-  await page.mouse.click(...(await middleOf(player, "#overlay circle.rose")));
+  await page.mouse.click(...(await pointOn(player.locator("#overlay circle.rose"))));
   await expect(player.locator("#probed")).toContainText("Shadows are off");
   await player.evaluate((element) => element.set({ strength: 1 }));
   await expect(player.locator("#probed")).toContainText("In shadow");
@@ -119,7 +110,7 @@ test("pointing at a shadow that is not drawn yet says that shadows are off", asy
 test("the sun's handle and the diagram's point follow a drag", async ({ mount, page }) => {
   const player = await mount(full);
   const dragHandle = async (dx, dy) => {
-    const [x, y] = await middleOf(player, "#overlay .handle");
+    const [x, y] = await pointOn(player.locator("#overlay .handle"));
     await page.mouse.move(x, y);
     await page.mouse.down();
     await page.mouse.move(x + dx, y + dy, { steps: 2 });
@@ -149,6 +140,8 @@ test("playing draws into a map of the size that the controls say", async ({ moun
   });
   const player = await mount({ ...full, t: 36, inset: "off" });
   await player.evaluate((element) => element.play());
+  // Its time runs even while its programs link.
+  await expect(player.locator("#player")).toHaveAttribute("data-phase", "live");
   await expect.poll(() => player.evaluate((element) => element.currentTime)).toBeGreaterThan(36.5);
   expect(await page.evaluate(() => [...window.mapSizes])).toEqual([2048]);
 });

@@ -160,8 +160,10 @@ test("the picture's short cuts draw the shadows that the mask has", async ({ mou
   }
 });
 
-test("the traced view owes nothing to the map", async ({ mount }) => {
-  const player = await mount({ lesson: "shadows" });
+test("the traced view owes nothing to the map", async ({ mount, page }) => {
+  // A slow frame is drawn in bands, which round by one level. On a stopped clock none is slow.
+  await page.addInitScript(() => (performance.now = () => 0));
+  const player = await mount({ lesson: "shadows", hidden: "" });
   const traced = { show: "traced", ...sunAt(6, 200) };
   const fine = await greys(player, traced);
   expect(meanDifference(fine, await greys(player, { ...traced, "map-size": 64 }))).toBe(0);

@@ -98,12 +98,19 @@ for (const [file, pattern] of [
         response.write("\0asm", () => response.destroy());
       },
     });
+    const underWay = new Set();
+    page.on("request", (request) => pattern.test(request.url()) && underWay.add(request));
+    for (const end of ["requestfailed", "requestfinished"]) {
+      page.on(end, (request) => underWay.delete(request));
+    }
     await page.goto(server.url);
     const player = page.locator("luz-player");
     await expect(player.locator("#failure")).toHaveText(/could not be downloaded/);
     const kind = await player.evaluate((element) => element.ready.catch((error) => error.kind));
     expect(kind).toBe("download");
 
+    // There are two wasm files, and a new try would share one that has yet to drop.
+    await expect.poll(() => underWay.size).toBe(0);
     drops = false;
     await player.getByRole("button", { name: "Try again" }).click();
     await settled(player);

@@ -112,15 +112,27 @@ export async function settled(player) {
     .toBe(true);
 }
 
+/** Resolves once the page has had an animation frame, in which a player in view shows its state. */
+export async function nextFrame(page) {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}
+
 /** The contents of the file that a click on `button` saves. */
 export async function download(button) {
   const [file] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
   return readFile(await file.path());
 }
 
+/** An element's box. A mark has none before the first picture, nor just as it is redrawn. */
+export async function boxOf(locator) {
+  let box;
+  await expect.poll(async () => (box = await locator.boundingBox())).not.toBeNull();
+  return box;
+}
+
 /** The middle of an element, or some other share of the way across it, as `[x, y]`. */
 export async function pointOn(locator, across = 0.5, down = 0.5) {
-  const { x, y, width, height } = await locator.boundingBox();
+  const { x, y, width, height } = await boxOf(locator);
   return [x + across * width, y + down * height];
 }
 
@@ -136,4 +148,6 @@ export async function swipe(page, [x, y], [right, down]) {
   await page.waitForTimeout(120);
   await touch("touchEnd");
   await session.detach();
+  // The page hears of a scroll only at its next frame.
+  await nextFrame(page);
 }
