@@ -78,6 +78,11 @@ impl Gpu {
         Target::new(&self.gl, size, None)
     }
 
+    /// Sets the GPU to work on what it has been given, while the processor does something else.
+    pub fn flush(&self) {
+        unsafe { self.gl.flush() }
+    }
+
     /// Waits until a target is drawn, so that the time that took can be known.
     pub fn wait_for(&self, target: &Target) {
         target.corner(UVec2::ONE).read();

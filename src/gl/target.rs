@@ -69,7 +69,8 @@ impl Target {
         self.framebuffer.as_ref().map(|own| own.raw)
     }
 
-    pub(super) fn bind(&self) {
+    /// Makes it the one that is drawn into and read from.
+    pub fn bind(&self) {
         let (origin, size, [min, max]) = (self.origin(), self.size.as_ivec2(), self.written());
         unsafe {
             self.gl.bind_framebuffer(FRAMEBUFFER, self.raw());

@@ -146,10 +146,12 @@ impl<'a> Drawing<'a> {
             first_pass(gpu, moment, &*meshes::casters(gpu, moment, solids)?, map)
         };
         let size = UVec2::splat(moment.map_size);
+        let map = gpu.cached_target("shadow map", &cache_key(moment), size, DEPTH_ONLY, draw)?;
+        gpu.flush();
         Ok(Drawing {
             gpu,
             moment,
-            map: gpu.cached_target("shadow map", &cache_key(moment), size, DEPTH_ONLY, draw)?,
+            map,
             meshes: Meshes::new(gpu, moment, view_key(moment))?,
             most_rings: MOST_RINGS.into(),
         })

@@ -11,7 +11,7 @@ use crate::player::stage::subject::Subject;
 use crate::scenes::interface::{Ink, Mark};
 use crate::text::{Lang, Text, number, text};
 use glam::{UVec2, Vec2, dvec2, uvec2};
-use js_sys::{Array, Object};
+use js_sys::{Array, Uint8ClampedArray};
 use std::ops::Range;
 use wasm_bindgen::prelude::*;
 
@@ -75,7 +75,7 @@ impl Export {
         })
     }
 
-    fn draw_band(&mut self, renderer: &mut Renderer, pixels: &Object) -> Result<bool, GlError> {
+    fn draw_band(&mut self, renderer: &mut Renderer, pixels: &Uint8ClampedArray) -> Result<bool, GlError> {
         let (size, subject) = (self.picture_size, &self.subject);
         let screen = (renderer.gpu).target("export", size, Layout::Texture(Format::Rgba8))?;
         let painting = match &mut self.painting {
@@ -89,6 +89,11 @@ impl Export {
         };
         // They never pass through wasm's memory, which could not shrink again.
         let read = |renderer: &Renderer, rows: Range<u32>| {
+            let [start, end] = [rows.start, rows.end].map(|row| 4 * size.x * row);
+            // New memory is slow to write the first time, so that is done while the GPU draws.
+            renderer.gpu.flush();
+            pixels.fill(0, start, end);
+            screen.bind();
             let read = renderer
                 .context
                 .read_pixels_with_array_buffer_view_and_dst_offset(
@@ -99,7 +104,7 @@ impl Export {
                     glow::RGBA,
                     glow::UNSIGNED_BYTE,
                     pixels,
-                    4 * size.x * rows.start,
+                    start,
                 );
             read.ok();
         };
@@ -133,7 +138,7 @@ impl Export {
 
     /// Draws the next band into `pixels`, whose rows run from the bottom up. Returns whether the
     /// picture is whole.
-    pub fn read(&mut self, renderer: &mut Renderer, pixels: &Object) -> Result<bool, JsValue> {
+    pub fn read(&mut self, renderer: &mut Renderer, pixels: &Uint8ClampedArray) -> Result<bool, JsValue> {
         let drawn = self.draw_band(renderer, pixels);
         drawn.map_err(|error| failure(error, self.request.lang))
     }

@@ -1,6 +1,6 @@
 //! A picture at full quality on its way out, a band at a time.
 
-use super::renderer::{Renderer, frame_of};
+use super::renderer::{Renderer, frame_of, now};
 use crate::gl::{GlError, Target};
 use crate::player::stage::bands::Bands;
 use crate::player::stage::speed::Work;
@@ -41,7 +41,8 @@ impl Painting {
         self.bands.next_rows() == (0..self.work.size.y)
     }
 
-    /// Draws the next band on `screen`. `collect` then takes its rows away.
+    /// Draws the next band on `screen`. `collect` takes its rows away, and returns only once they
+    /// are drawn.
     pub fn draw_band(
         &mut self,
         renderer: &mut Renderer,
@@ -52,8 +53,10 @@ impl Painting {
         let mut frame = frame_of(self.work, screen);
         frame.insets = self.insets;
         (frame.screen).clip(uvec2(0, rows.start), uvec2(self.work.size.x, rows.end));
-        let elapsed_ms = renderer.time(&self.subject, &frame)?;
+        let started_ms = now();
+        renderer.draw(&self.subject, &frame)?;
         collect(renderer, rows);
+        let elapsed_ms = (now() - started_ms) as f32;
         renderer.gpu.check_context()?;
 
         let speed = renderer.speed(&self.subject);

@@ -142,7 +142,7 @@ impl Renderer {
     }
 
     /// Sends a picture's passes to the GPU, and does not wait for them.
-    fn draw(&self, subject: &Subject, frame: &Frame) -> Result<(), GlError> {
+    pub(super) fn draw(&self, subject: &Subject, frame: &Frame) -> Result<(), GlError> {
         self.use_sources(subject);
         let drawn = subject.scene.draw(&self.gpu, frame);
         // Whatever else went wrong on a lost context is not to blame.
@@ -150,7 +150,7 @@ impl Renderer {
     }
 
     /// Draws and waits. Returns the milliseconds that took.
-    pub(super) fn time(&self, subject: &Subject, frame: &Frame) -> Result<f32, GlError> {
+    fn time(&self, subject: &Subject, frame: &Frame) -> Result<f32, GlError> {
         let started_ms = now();
         self.draw(subject, frame)?;
         self.gpu.wait_for(&frame.screen);

@@ -66,17 +66,6 @@ impl Stage {
         }
     }
 
-    pub fn size(&self) -> Vec2 {
-        self.size
-    }
-
-    pub fn aspect(&self) -> f32 {
-        match self.size.min_element() > 0.0 {
-            true => self.size.x / self.size.y,
-            false => 16.0 / 9.0,
-        }
-    }
-
     pub fn shows_draft(&self) -> bool {
         matches!(self.shown, Some((_, false)))
     }
@@ -240,12 +229,13 @@ impl Stage {
                 (painting, spare)
             }
         };
+        let screen = renderer.gpu.canvas(size);
         let copy = |renderer: &Renderer, rows: Range<u32>| {
+            renderer.gpu.wait_for(&screen);
             renderer
                 .canvas
                 .copy(size, rows, spare.as_ref().unwrap_or(onto));
         };
-        let screen = renderer.gpu.canvas(size);
         painting.draw_band(renderer, &screen, &copy)?;
         if !painting.is_finished() {
             self.refinement = Some((painting, spare));
