@@ -33,6 +33,8 @@ pub struct Frame {
     pub insets: bool,
     /// True in motion, when speed counts for more than sharpness. The subject must not change.
     pub draft: bool,
+    /// False for a draft on a device that cannot keep up.
+    pub antialias: bool,
 }
 
 pub struct Gpu {

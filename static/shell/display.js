@@ -64,7 +64,8 @@ export class Display {
    */
   tick(now, movers) {
     if (!this.#isVisible) return false;
-    this.#driver.use((player) => player.tick(now), false);
+    // The story waits for its first picture.
+    this.#driver.use((player, { screen }) => screen.has_picture() && player.tick(now), false);
     return !!this.#draw((screen, player, gpu) => screen.draw(player, gpu, this.#canvas, movers));
   }
 

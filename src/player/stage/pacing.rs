@@ -28,6 +28,12 @@ const LATE_MS: f64 = 35.0;
 const MOST_LATE_FRAMES: u32 = 3;
 const PROMPT_MS: f64 = 20.0;
 const PROMPT_FRAMES_TO_RECOVER: u32 = 60;
+/// If frames still take longer than this on average, antialiasing goes before any more pixels do.
+/// It comes back once they are quick enough to afford it.
+const ROUGH_MS: f64 = 37.0;
+const SMOOTH_MS: f64 = 25.0;
+/// How far one frame moves that average. A stall counts for no more than two late frames.
+const AVERAGING: f64 = 0.2;
 
 /// What to measure while a frame is drawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,6 +50,8 @@ pub struct Pacing {
     frames_unchanged: u32,
     late_frames: u32,
     prompt_frames_owed: u32,
+    mean_interval_ms: f64,
+    is_rough: bool,
 }
 
 impl Pacing {
@@ -59,10 +67,13 @@ impl Pacing {
         } else if interval_ms < PROMPT_MS {
             self.prompt_frames_owed = self.prompt_frames_owed.saturating_sub(1);
         }
+        self.mean_interval_ms += AVERAGING * (interval_ms.min(2.0 * LATE_MS) - self.mean_interval_ms);
+        self.is_rough = self.mean_interval_ms > if self.is_rough { SMOOTH_MS } else { ROUGH_MS };
     }
 
     pub fn rest(&mut self) {
         (self.late_frames, self.prompt_frames_owed) = (0, 0);
+        (self.mean_interval_ms, self.is_rough) = (0.0, false);
     }
 
     /// The next moving picture, given the full-size ones of each quality and the number of players
@@ -70,8 +81,8 @@ impl Pacing {
     pub fn choose(&mut self, speed: &Speed, draft: Work, finished: Work, movers: f32) -> Work {
         let fixed_ms = speed.fixed_ms();
         let budget_ms = (BUDGET_MS / movers - fixed_ms).max(SHARE_OF_FIXED_TIME * fixed_ms);
-        let is_same =
-            |one: Work, other: Work| (one.size, one.quality) == (other.size, other.quality);
+        let is_final = |work: Work| work.quality == Quality::Final;
+        let is_same = |one: Work, other: Work| (one.size, is_final(one)) == (other.size, is_final(other));
         let fits = |work: &Work| {
             let is_sharp = work.size.max_element() as f32 > SHARP_SIDE;
             let limit_ms = match work.quality {
@@ -88,7 +99,11 @@ impl Pacing {
             speed.pixel_ms(*work) < limit_ms * leeway || work.size.max_element() <= 8
         };
         let mut choices = [finished].into_iter().chain(drafts(draft));
-        let chosen = choices.find(fits).unwrap_or(draft);
+        let mut chosen = choices.find(fits).unwrap_or(draft);
+        let has_shrunk_far = (chosen.size.max_element() as f32) < SHARP_SIDE && chosen.size != draft.size;
+        if !is_final(chosen) && (self.is_rough || has_shrunk_far) {
+            chosen.quality = Quality::Rough;
+        }
         self.frames_unchanged = match self.last.replace(chosen) {
             Some(last) if is_same(last, chosen) => self.frames_unchanged + 1,
             _ => 0,

@@ -19,6 +19,8 @@ const MOST_FINAL_SURPRISE: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Quality {
+    /// A draft without antialiasing.
+    Rough,
     Draft,
     Final,
 }
@@ -79,7 +81,7 @@ impl Speed {
     fn rate(&self, quality: Quality) -> f32 {
         match (quality, self.draft_rate, self.final_rate) {
             (Quality::Final, Some(draft), Some(rate)) => rate.min(MOST_FINAL_SURPRISE * draft),
-            (Quality::Draft, Some(rate), _) | (_, None, Some(rate)) | (_, Some(rate), None) => rate,
+            (_, Some(rate), _) | (_, None, Some(rate)) => rate,
             (_, None, None) => ASSUMED_MS_PER_MEGAPIXEL,
         }
     }
@@ -103,7 +105,7 @@ impl Speed {
         let change = surprise.sqrt().clamp(MOST_QUICKENING.recip(), MOST_SLOWING);
         let rate = Some(self.rate(work.quality) * change);
         match work.quality {
-            Quality::Draft => self.draft_rate = rate,
+            Quality::Rough | Quality::Draft => self.draft_rate = rate,
             Quality::Final => self.final_rate = rate,
         }
     }

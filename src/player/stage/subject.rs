@@ -27,7 +27,7 @@ impl Subject {
         Work {
             size,
             quality,
-            cost: self.scene.cost(quality == Quality::Draft),
+            cost: self.scene.cost(quality != Quality::Final),
         }
     }
 

@@ -75,6 +75,23 @@ fn late_frames_shrink_a_picture_that_seems_quick_until_frames_are_prompt_again()
 }
 
 #[test]
+fn antialiasing_goes_only_while_a_shrunken_picture_is_still_late() {
+    let (mut speed, mut pacing) = (Speed::default(), Pacing::default());
+    let [draft, finished] = [Quality::Draft, Quality::Final].map(|each| work(LAPTOP, each));
+    speed.record_sample(finished, 50.0);
+    let mut after = |frames: u32, interval_ms: f64| {
+        (0..frames).for_each(|_| pacing.record_interval(interval_ms));
+        let chosen = pacing.choose(&speed, draft, finished, 1.0);
+        (chosen.size.x, chosen.quality)
+    };
+    assert_eq!(after(2, 300.0), (600, Quality::Draft));
+    assert_eq!(after(100, 33.4), (600, Quality::Draft));
+    assert_eq!(after(3, 50.0), (600, Quality::Rough));
+    assert_eq!(after(100, 30.0), (600, Quality::Rough));
+    assert_eq!(after(10, 20.0), (600, Quality::Draft));
+}
+
+#[test]
 fn a_moving_picture_settles_as_large_as_its_pixels_allow() {
     let cases = [
         ("a GPU", vec![device(0.5, 1.0)], FULL_HD, 1920..=1920),

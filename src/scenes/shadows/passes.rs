@@ -18,8 +18,6 @@ const SOLID: State = State {
     cull: Cull::Back,
 };
 const DEPTH_ONLY: Layout = Layout::Texture(Format::Depth);
-/// A device that affords a draft no wider than this saves half its time without antialiasing.
-const SMALLEST_SMOOTH_DRAFT: u32 = 480;
 /// A small draft cannot show the steps that fewer taps leave in a penumbra.
 const DRAFT_PIXELS_PER_RING: f32 = 200.0;
 /// Texels along the side of the map that lends the inset its ground.
@@ -44,9 +42,9 @@ pub fn draw(gpu: &Gpu, moment: &Moment, frame: &Frame) -> Result<(), GlError> {
         drawing.most_rings =
             (longest_side as f32 / DRAFT_PIXELS_PER_RING).clamp(1.0, drawing.most_rings);
     }
-    let target = match frame.draft && longest_side < SMALLEST_SMOOTH_DRAFT {
-        true => gpu.screen_target("park draft", frame, Layout::WithDepth(Format::Rgba8))?,
-        false => gpu.screen_target("park", frame, Layout::Multisampled)?,
+    let target = match frame.antialias {
+        true => gpu.screen_target("park", frame, Layout::Multisampled)?,
+        false => gpu.screen_target("park draft", frame, Layout::WithDepth(Format::Rgba8))?,
     };
     match moment.show {
         // The sky will cover all that the park does not.
@@ -188,8 +186,8 @@ impl<'a> Drawing<'a> {
         Ok(())
     }
 
-    /// Each part takes the simplest shader that it can. The ground comes last, so that the depth
-    /// test spares what is hidden of it.
+    /// Each part takes the simplest shader that it can. The costly parts come last, so that the
+    /// depth test spares what is hidden of them.
     fn draw_picture(&self, target: &Target, is_draft: bool) -> Result<(), GlError> {
         let (moment, meshes) = (self.moment, &self.meshes);
         if !moment.compares() {
@@ -206,10 +204,10 @@ impl<'a> Drawing<'a> {
             .then(|| self.ground_mask(target.size))
             .transpose()?;
 
-        self.filtered_pass(filtered, target)?.draw(&meshes.standing);
         self.lit_pass(&shaders::UNSHADOWED, target)?
             .draw(&meshes.settled);
         let mut pass = self.filtered_pass(filtered, target)?;
+        pass.draw(&meshes.standing);
         pass.draw(&meshes.cliff);
         if let Some(mask) = &mask {
             pass = self.lit_pass(&shaders::MASKED_GROUND, target)?;

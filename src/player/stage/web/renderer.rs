@@ -177,6 +177,7 @@ pub(super) fn frame_of(work: Work, screen: &Target) -> Frame {
     Frame {
         screen: screen.corner(work.size),
         insets: true,
-        draft: work.quality == Quality::Draft,
+        draft: work.quality != Quality::Final,
+        antialias: work.quality != Quality::Rough,
     }
 }
