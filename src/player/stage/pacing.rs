@@ -29,11 +29,14 @@ const MOST_LATE_FRAMES: u32 = 3;
 const PROMPT_MS: f64 = 20.0;
 const PROMPT_FRAMES_TO_RECOVER: u32 = 60;
 /// If frames still take longer than this on average, antialiasing goes before any more pixels do.
-/// It comes back once they are quick enough to afford it.
 const ROUGH_MS: f64 = 37.0;
-const SMOOTH_MS: f64 = 25.0;
-/// How far one frame moves that average. A stall counts for no more than two late frames.
-const AVERAGING: f64 = 0.2;
+/// It comes back once they are this quick. A busy GPU takes frames in bursts, so that is judged
+/// over more of them, or the edges would flicker.
+const SMOOTH_MS: f64 = 22.0;
+const FRAMES_TO_ROUGHEN: f64 = 8.0;
+const FRAMES_TO_SMOOTH: f64 = 30.0;
+/// In the average, a stall counts for no more than this.
+const STALL_MS: f64 = 120.0;
 
 /// What to measure while a frame is drawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,8 +70,12 @@ impl Pacing {
         } else if interval_ms < PROMPT_MS {
             self.prompt_frames_owed = self.prompt_frames_owed.saturating_sub(1);
         }
-        self.mean_interval_ms += AVERAGING * (interval_ms.min(2.0 * LATE_MS) - self.mean_interval_ms);
-        self.is_rough = self.mean_interval_ms > if self.is_rough { SMOOTH_MS } else { ROUGH_MS };
+        let (frames, limit_ms) = match self.is_rough {
+            true => (FRAMES_TO_SMOOTH, SMOOTH_MS),
+            false => (FRAMES_TO_ROUGHEN, ROUGH_MS),
+        };
+        self.mean_interval_ms += (interval_ms.min(STALL_MS) - self.mean_interval_ms) / frames;
+        self.is_rough = self.mean_interval_ms > limit_ms;
     }
 
     pub fn rest(&mut self) {
@@ -82,7 +89,8 @@ impl Pacing {
         let fixed_ms = speed.fixed_ms();
         let budget_ms = (BUDGET_MS / movers - fixed_ms).max(SHARE_OF_FIXED_TIME * fixed_ms);
         let is_final = |work: Work| work.quality == Quality::Final;
-        let is_same = |one: Work, other: Work| (one.size, is_final(one)) == (other.size, is_final(other));
+        let is_same =
+            |one: Work, other: Work| (one.size, is_final(one)) == (other.size, is_final(other));
         let fits = |work: &Work| {
             let is_sharp = work.size.max_element() as f32 > SHARP_SIDE;
             let limit_ms = match work.quality {
@@ -100,7 +108,8 @@ impl Pacing {
         };
         let mut choices = [finished].into_iter().chain(drafts(draft));
         let mut chosen = choices.find(fits).unwrap_or(draft);
-        let has_shrunk_far = (chosen.size.max_element() as f32) < SHARP_SIDE && chosen.size != draft.size;
+        let has_shrunk_far =
+            (chosen.size.max_element() as f32) < SHARP_SIDE && chosen.size != draft.size;
         if !is_final(chosen) && (self.is_rough || has_shrunk_far) {
             chosen.quality = Quality::Rough;
         }

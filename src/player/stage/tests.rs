@@ -88,7 +88,8 @@ fn antialiasing_goes_only_while_a_shrunken_picture_is_still_late() {
     assert_eq!(after(100, 33.4), (600, Quality::Draft));
     assert_eq!(after(3, 50.0), (600, Quality::Rough));
     assert_eq!(after(100, 30.0), (600, Quality::Rough));
-    assert_eq!(after(10, 20.0), (600, Quality::Draft));
+    assert_eq!(after(4, 6.0), (600, Quality::Rough));
+    assert_eq!(after(40, 16.7), (600, Quality::Draft));
 }
 
 #[test]

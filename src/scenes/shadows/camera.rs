@@ -7,7 +7,8 @@ use super::sun::{Sun, axes_towards};
 use crate::lesson::Values;
 use glam::camera::rh::proj::opengl::{orthographic, perspective};
 use glam::camera::rh::view::look_to_mat4;
-use glam::{Mat3, Mat4, Vec2, Vec3, vec2, vec3};
+use glam::{Mat3, Mat4, Vec2, Vec3, Vec4, vec2, vec3, vec4};
+use std::ops::BitAnd;
 
 const NEAR: f32 = 0.25;
 const FAR: f32 = 400.0;
@@ -129,6 +130,15 @@ impl Camera {
             true => face.normal.dot(self.axes.z_axis) > 0.0,
             false => face.normal.dot(self.eye - face.corners[0]) > 0.0,
         }
+    }
+
+    /// False if the whole polygon lies beyond one side of the picture.
+    pub fn may_see(&self, polygon: &[Vec3]) -> bool {
+        let sides_passed = |corner: &Vec3| {
+            let clip = self.clip_from_world * corner.extend(1.0);
+            (vec4(clip.x, -clip.x, clip.y, -clip.y).cmpgt(Vec4::splat(clip.w))).bitmask()
+        };
+        polygon.iter().map(sides_passed).fold(!0, BitAnd::bitand) == 0
     }
 
     /// Where a point of the park is in the picture; `None` behind the eye.

@@ -1,7 +1,7 @@
 //! Solids as triangles. Each corner has a position, a normal, a paint and its solid's number.
 
 use super::ground::{self, Patch};
-use super::solid::{Face, Paint, Solid};
+use super::solid::{Face, Paint, Solid, level_direction};
 use crate::gl::Geometry;
 use glam::{Vec3, Vec4};
 
@@ -89,11 +89,11 @@ pub fn of_ground(patches: &[Patch]) -> Geometry {
     mesh
 }
 
-/// A square of ground that reaches well past the island's rim.
+/// A disc of ground that reaches a little past the island's rim.
 pub fn of_wider_ground() -> Geometry {
     let mut mesh = empty();
-    let corners =
-        [Vec3::Z, Vec3::X, Vec3::NEG_Z, Vec3::NEG_X].map(|way| way * 1.5 * ground::RADIUS);
+    let corner = |side| level_direction(30.0 * side as f32) * 1.1 * ground::RADIUS;
+    let corners: [Vec3; 12] = std::array::from_fn(corner);
     add_polygon(&mut mesh, &corners, Vec3::Y, 0, 0);
     mesh
 }

@@ -33,8 +33,10 @@ pub fn trusts_casters(gpu: &Gpu) -> bool {
 /// The settled faces, the standing ones and the ground's.
 fn sort_faces(moment: &Moment, uses_grid: bool) -> [Geometry; 3] {
     let [mut settled, mut standing, mut ground] = [(); 3].map(|()| mesh::empty());
+    let camera = &moment.camera;
+    let is_shown = |face: &&Face| camera.faces(face) && camera.may_see(&face.corners);
     for (number, solid) in moment.solids().into_iter().enumerate().skip(1) {
-        for face in solid.faces.iter().filter(|face| moment.camera.faces(face)) {
+        for face in solid.faces.iter().filter(is_shown) {
             let is_settled = !faces_sun(moment, face);
             let mesh = if is_settled {
                 &mut settled
@@ -44,7 +46,7 @@ fn sort_faces(moment: &Moment, uses_grid: bool) -> [Geometry; 3] {
             mesh::add_polygon(mesh, &face.corners, face.normal, solid.paint, number);
         }
     }
-    for Patch { corners, paint } in &PARK.ground {
+    for Patch { corners, paint } in PARK.ground.iter().filter(|it| camera.may_see(&it.corners)) {
         let is_settled = uses_grid && moment.casters().is_clear(corners, &moment.sun);
         let mesh = if is_settled {
             &mut settled

@@ -75,7 +75,11 @@ impl Export {
         })
     }
 
-    fn draw_band(&mut self, renderer: &mut Renderer, pixels: &Uint8ClampedArray) -> Result<bool, GlError> {
+    fn draw_band(
+        &mut self,
+        renderer: &mut Renderer,
+        pixels: &Uint8ClampedArray,
+    ) -> Result<bool, GlError> {
         let (size, subject) = (self.picture_size, &self.subject);
         let screen = (renderer.gpu).target("export", size, Layout::Texture(Format::Rgba8))?;
         let painting = match &mut self.painting {
@@ -138,7 +142,11 @@ impl Export {
 
     /// Draws the next band into `pixels`, whose rows run from the bottom up. Returns whether the
     /// picture is whole.
-    pub fn read(&mut self, renderer: &mut Renderer, pixels: &Uint8ClampedArray) -> Result<bool, JsValue> {
+    pub fn read(
+        &mut self,
+        renderer: &mut Renderer,
+        pixels: &Uint8ClampedArray,
+    ) -> Result<bool, JsValue> {
         let drawn = self.draw_band(renderer, pixels);
         drawn.map_err(|error| failure(error, self.request.lang))
     }
