@@ -65,11 +65,14 @@ vec3 spectralColour(float nm) {
 }
 
 vec3 lampColour() {
-    return source == WHITE ? vec3(1.0) : spectralColour(wavelength);
+    vec3 pure = spectralColour(wavelength);
+    return source == WHITE ? vec3(1.0) : pure;
 }
 
-// What a film reflects of the chosen light.
+// What a film reflects of the chosen light. A renderer with no GPU runs both sides of a branch,
+// and runs them quicker without one.
 vec3 reflected(Film film) {
-    if (source == WHITE) return reflectedDaylight(film);
-    return lampColour() * reflectance(film, vec4(wavelength)).x;
+    vec3 ofOneColour = lampColour() * reflectance(film, vec4(wavelength)).x;
+    vec3 ofWhite = reflectedDaylight(film);
+    return source == WHITE ? ofWhite : ofOneColour;
 }
