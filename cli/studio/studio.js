@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { constants } from "node:os";
 import { launchChrome } from "../chrome.js";
+import { inKit } from "../package.js";
 import { sendFile, serve } from "../server.js";
 import { UserError } from "../user-error.js";
 
@@ -17,6 +18,7 @@ const PAGES = new Map([
   ["/.studio.js", readFileSync(new URL("page.js", import.meta.url), "utf8")],
   ["/.encoder.js", readFileSync(new URL("encoder.js", import.meta.url), "utf8")],
 ]);
+const ENCODER = /^\/kit\/encoder\/encoder(\.js|_bg\.wasm)$/;
 
 /** A request costs as much as encoding a small frame, so small frames travel together. */
 const PIXELS_PER_BATCH = 4e6;
@@ -175,7 +177,8 @@ async function openTab(site, renderer, inbox) {
  */
 const studioRoutes = (inbox) => (request, response, next) => {
   const { url = "" } = request;
-  const [pieces, page] = [inbox.get(url), PAGES.get(url)];
+  const pieces = inbox.get(url);
+  const page = ENCODER.test(url) ? readFileSync(inKit(url.slice("/kit/".length))) : PAGES.get(url);
   if (pieces) request.on("data", (piece) => pieces.push(piece)).on("end", () => response.end());
   else if (page) sendFile(response, url, page);
   else next();

@@ -6,6 +6,7 @@ import { Cache } from "../../cli/site/cache.js";
 import { addOfflineFiles } from "../../cli/site/offline.js";
 import { PACKAGE } from "../../cli/package.js";
 import { bundleScripts } from "./bundle.js";
+import { buildEncoder } from "./encoder.js";
 import { copyFonts } from "./fonts.js";
 import { lastChange, whenChanged } from "./steps.js";
 import { GLUE, packPlayer } from "./wasm.js";
@@ -16,6 +17,7 @@ const SCRIPT_SOURCES = ["static/page", "static/shell", "static/styles", "example
 export async function finishKit(isRelease) {
   const recipe = lastChange(["scripts/kit", "cli/site/fonts.js", "package-lock.json"]);
   await packPlayer(isRelease);
+  await buildEncoder();
   const glue = readFileSync(GLUE);
   await whenChanged("fonts", [recipe], copyFonts);
   await whenChanged("scripts", [recipe, glue, lastChange(SCRIPT_SOURCES), `${isRelease}`], () =>

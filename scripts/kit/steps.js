@@ -12,9 +12,11 @@ import { UserError } from "../../cli/user-error.js";
  * Runs a program in the checkout. It talks on stderr, so that a command's own output stays clean.
  * @param {string} program
  * @param {string[]} words
+ * @param {Record<string, string>} [variables] For its environment.
  */
-export function run(program, words) {
-  const { status, error } = spawnSync(program, words, { cwd: PACKAGE, stdio: ["ignore", 2, 2] });
+export function run(program, words, variables) {
+  const env = { ...process.env, ...variables };
+  const { status, error } = spawnSync(program, words, { cwd: PACKAGE, env, stdio: ["ignore", 2, 2] });
   if (error) throw error;
   if (status !== 0) throw new UserError(`${program} failed.`);
 }

@@ -12,7 +12,7 @@ import { splitWasm } from "../split.js";
 import { withoutRelocations } from "../split/binary.js";
 import { lastChange, mirror, run, whenChanged } from "./steps.js";
 
-const TARGET = "wasm32-unknown-unknown";
+export const TARGET = "wasm32-unknown-unknown";
 
 /** wasm-bindgen's output for the player waits here, where the type checker finds it too. */
 const ENGINE = join(PACKAGE, "target/engine");
@@ -33,7 +33,8 @@ export async function compileForDebugging() {
     TARGET,
     "--target-dir=target",
     "--bin=player",
-    "--workspace",
+    "--package=luz",
+    "--package=site",
   ]);
   for (const [name, folder] of Object.entries(BINDINGS)) {
     const wasm = `target/${TARGET}/debug/${name}.wasm`;
