@@ -69,67 +69,19 @@ export async function webp(options, qualities, enoughBytes) {
  * @param {{url: string, times: number[], options: FrameOptions, format: "png" | "rgba"}} order
  */
 export async function post({ url, times, options, format }) {
-  const { body, lengths } = await (format === "png" ? pngs : pixels)(times, options);
-  await (await fetch(url, { method: "POST", body })).arrayBuffer();
-  return lengths;
-}
-
-/**
- * @param {number[]} times
- * @param {FrameOptions} options
- * @param {(image: ImageData, index: number) => void} take
- */
-const draw = (times, options, take) =>
-  (lastBatch = lastBatch.then(async () => {
-    for (const [index, time] of times.entries()) {
-      player.currentTime = time;
-      take(await player.frame(options), index);
-    }
-  }));
-
-/**
- * @param {number[]} times
- * @param {FrameOptions} options
- */
-async function pixels(times, options) {
-  const length = 4 * options.width * options.height;
-  const body = new Uint8Array(length * times.length);
-  await draw(times, options, (image, index) => body.set(image.data, length * index));
-  return { body, lengths: times.map(() => length) };
-}
-
-/**
- * @param {number[]} times
- * @param {FrameOptions} options
- */
-async function pngs(times, options) {
-  /** @type {Promise<ArrayBuffer>[]} */
-  const encodings = [];
-  await draw(times, options, (image) => encodings.push(toPng(image)));
-  const files = await Promise.all(encodings);
-  const lengths = files.map(({ byteLength }) => byteLength);
-  const body = new Uint8Array(lengths.reduce((sum, length) => sum + length, 0));
-  let offset = 0;
-  for (const file of files) {
-    body.set(new Uint8Array(file), offset);
-    offset += file.byteLength;
-  }
-  return { body, lengths };
-}
-
-/**
- * @param {ImageData} image It is handed over, and left empty.
- * @returns {Promise<ArrayBuffer>}
- */
-function toPng(image) {
-  encoder ??= new Worker(".encoder.js", { type: "module" });
+  const worker = (encoder ??= new Worker(".encoder.js", { type: "module" }));
   const { port1, port2 } = new MessageChannel();
-  encoder.postMessage(image, [port2, image.data.buffer]);
-  return new Promise((resolve, reject) => {
-    port1.onmessage = ({ data }) => {
-      port1.close();
-      if (data instanceof ArrayBuffer) resolve(data);
-      else reject(new Error(data));
-    };
-  });
+  await (lastBatch = lastBatch.then(async () => {
+    for (const time of times) {
+      player.currentTime = time;
+      const { data, width, height } = await player.frame(options);
+      worker.postMessage({ pixels: data.buffer, width, height, format }, [data.buffer]);
+    }
+    worker.postMessage({ url }, [port2]);
+  }));
+  /** @type {MessageEvent<number[] | string>} */
+  const { data } = await new Promise((resolve) => (port1.onmessage = resolve));
+  port1.close();
+  if (typeof data === "string") throw new Error(data);
+  return data;
 }

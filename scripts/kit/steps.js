@@ -16,7 +16,11 @@ import { UserError } from "../../cli/user-error.js";
  */
 export function run(program, words, variables) {
   const env = { ...process.env, ...variables };
-  const { status, error } = spawnSync(program, words, { cwd: PACKAGE, env, stdio: ["ignore", 2, 2] });
+  const { status, error } = spawnSync(program, words, {
+    cwd: PACKAGE,
+    env,
+    stdio: ["ignore", 2, 2],
+  });
   if (error) throw error;
   if (status !== 0) throw new UserError(`${program} failed.`);
 }
