@@ -20,7 +20,7 @@ const JOURNAL = ".luz-unfinished.json";
  * Whether `luz.js` asks for this file by a name that carries its hash.
  * @param {string} name
  */
-const isHashed = (name) => /\.wasm$|^packs\/|^luz-[\w-]+\.js$/.test(name);
+const isHashed = (name) => /\.wasm$|^packs\//.test(name);
 
 /**
  * @param {import("./files.js").Files} files

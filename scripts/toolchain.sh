@@ -32,7 +32,7 @@ conda_install() {
   hash -r
 }
 
-# Systems' own packages are too old to split the wasm.
+# Systems' own packages are too old for today's wasm.
 install_binaryen() {
   if has micromamba; then
     conda_install "$cache/binaryen" binaryen=$binaryen_version

@@ -9,10 +9,15 @@ use luz::player::intent::{Command, Intent, Pointer, Press, Slider, Surroundings,
 use luz::player::keys::{KeyPress, KeyUse, use_of};
 use luz::player::notebook::Verdict;
 use luz::player::slider::{Track, position_of, value_at};
-use luz::player::{state::State, update::update, view::View, widget::Widget};
+use luz::player::{state::State, update::update, view::Picture, view::View, widget::Widget};
 use luz::scenes::interface::Mark;
 use luz::text::Lang;
 use support::{all_lessons, lesson};
+
+const MOVING: Picture = Picture {
+    is_moving: true,
+    is_draft: true,
+};
 
 /// A player with attributes such as `t=3 controls=timeline,apex`.
 fn player(id: &str, attributes: &str) -> State {
@@ -37,7 +42,9 @@ fn surround(state: &mut State, change: impl Fn(&mut Surroundings)) {
 }
 
 fn markup(state: &State, element: &str) -> String {
-    let mut changes = View::default().changes(state, false, 0.0).into_iter();
+    let mut changes = View::default()
+        .changes(state, Picture::default(), 0.0)
+        .into_iter();
     let found = changes.find(|change| change.target() == (element, None));
     found.unwrap().value.unwrap()
 }
@@ -244,11 +251,11 @@ fn in_motion_only_the_timeline_changes_on_every_frame() {
     surround(&mut state, |it| it.has_side_panel = true);
     obey(&mut state, Command::Play);
     update(&mut state, Intent::Tick(0.0));
-    view.changes(&state, true, 0.0);
-    assert_eq!(view.changes(&state, true, 1.0), []);
+    view.changes(&state, MOVING, 0.0);
+    assert_eq!(view.changes(&state, MOVING, 1.0), []);
     let mut changed_at = |now_ms| {
         update(&mut state, Intent::Tick(now_ms));
-        let changes = view.changes(&state, true, now_ms).into_iter();
+        let changes = view.changes(&state, MOVING, now_ms).into_iter();
         Vec::from_iter(changes.map(|change| change.element))
     };
     assert_eq!(changed_at(100.0), ["overlay", "track", "clock"]);
@@ -280,7 +287,7 @@ fn whatever_a_reader_does_the_view_is_whole_and_its_link_leads_back() {
 
             let lang = [Lang::Es, Lang::En, Lang::Both][step / 20 % 3];
             surround(&mut state, |it| it.lang = lang);
-            for change in view.changes(&state, false, 0.0) {
+            for change in view.changes(&state, Picture::default(), 0.0) {
                 let shown = change.value.unwrap_or_default();
                 for fault in ["{", "NaN", "<i>"] {
                     assert!(!shown.contains(fault), "{}: {shown}", state.query());

@@ -2,8 +2,7 @@
 
 import { build } from "esbuild";
 import { readFileSync } from "node:fs";
-import { basename, join, relative, sep } from "node:path";
-import { shortDigest } from "../../cli/digest.js";
+import { join, relative, sep } from "node:path";
 import { readFolder, writeWhole } from "../../cli/files.js";
 import { ASSETS_VARIABLE, KIT, PACKAGE } from "../../cli/package.js";
 import { UserError } from "../../cli/user-error.js";
@@ -51,8 +50,6 @@ export async function bundleScripts(isRelease) {
     return files;
   }
 
-  /** @type {[string, Uint8Array][]} */
-  const onDemand = [];
   const [offline, examples, ...groups] = await Promise.all([
     bundle({ stdin: { contents: OFFLINE_ENTRY, resolveDir: PACKAGE }, plugins: [shellFiles] }),
     bundle({ entryPoints: ["examples/*.js", "examples/*.css"] }),
@@ -66,49 +63,17 @@ export async function bundleScripts(isRelease) {
       splitting: true,
       chunkNames: "assets/[name]-[hash]",
     }),
-    bundle({
-      entryPoints: ["static/shell/luz.js"],
-      plugins: [
-        shellFiles,
-        bundledApart(async (path) => {
-          const [[, code]] = await bundle({ entryPoints: [path], plugins: [shellFiles] });
-          if (Buffer.from(code).includes(ASSETS_VARIABLE)) {
-            throw new Error("Only luz.js has luz:assets. Hand this module what it needs of them.");
-          }
-          const name = `luz-${basename(path, ".js")}-${shortDigest(code)}.js`;
-          onDemand.push([name, code]);
-          return `./${name}`;
-        }),
-      ],
-    }),
+    bundle({ entryPoints: ["static/shell/luz.js"], plugins: [shellFiles] }),
   ]);
 
   await writeWhole(join(KIT, "offline.js"), offline[0][1]);
   await mirror(join(KIT, "examples"), [...readFolder(join(PACKAGE, "examples")), ...examples]);
   await mirror(join(KIT, "public"), [
     ...groups.flat(),
-    ...onDemand,
     ["assets/icon.svg", readFileSync(join(PACKAGE, "static/page/icon.svg"))],
     ["assets/licences.txt", licences([...sources])],
   ]);
 }
-
-/**
- * Gives each `import()` a file that shares nothing with luz.js. A shared chunk would cost every
- * host a round trip.
- * @param {(path: string) => Promise<string>} write Bundles a module, and gives its address.
- * @returns {import("esbuild").Plugin}
- */
-const bundledApart = (write) => ({
-  name: "bundled apart",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) =>
-      kind === "dynamic-import"
-        ? { path: await write(join(resolveDir, path)), external: true }
-        : undefined,
-    );
-  },
-});
 
 /** @type {import("esbuild").Plugin} */
 const shellFiles = {

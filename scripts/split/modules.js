@@ -1,15 +1,14 @@
 // Writes the common module and the parts as text, with the exports and imports that join them.
 
+import { exportOf, importOf, signatureOf, stateOf, stub } from "./linkage.js";
 import { callsIn, namesIn, writeModule } from "./module-text.js";
-import { bySimilarity } from "./order.js";
+import { arrangeForGzip } from "./order.js";
 import { reachable } from "./reachable.js";
-
-/** @typedef {import("./module-text.js").ModuleText} ModuleText */
 
 /**
  * The optimiser merges and renames functions, but moves no slot of the table and no data. So a
  * share's slots lead to its functions.
- * @param {ModuleText} whole
+ * @param {import("./module-text.js").ModuleText} whole
  * @param {ReturnType<typeof import("./shares.js").share>} shares
  * @param {string[]} gates Functions that the common module calls, and that every part holds.
  * @returns {{common: string, parts: [folder: string, text: string][]}}
@@ -50,15 +49,15 @@ export function writeModules(whole, shares, gates) {
     const data = [...whole.data].filter(([address]) => covers(constants, address));
     borrowed.forEach((item) => lent.add(item));
     data.forEach(([address]) => movedBytes.add(address));
-    const imports = borrowed.map((item) => `(import "primary" "${linkName(item)}" ${item})`);
+    const imports = borrowed.map(importOf);
     const own = [...whole.table].filter(([slot, name]) => slots.has(slot) && isOwn(name));
-    const code = bySimilarity(codeOf(used.filter(isOwn)));
+    const code = arrangeForGzip(codeOf(used.filter(isOwn)));
     return [folder, writeModule([...types, ...imports], code, [...own, ...gateEntries], data)];
   });
 
-  const exports = [...lent].map((item) => `(export "${linkName(item)}" ${item.match(HEAD)?.[0]}))`);
+  const exports = [...lent].map(exportOf);
   const stubs = gateEntries.map(([slot, name]) => stub(signatureOf(whole, name), slot));
-  const code = [...bySimilarity(codeOf(common)), ...stubs];
+  const code = [...arrangeForGzip(codeOf(common)), ...stubs];
   const table = [...whole.table].filter(([, name]) => !isOwn(name));
   /** @type {[number, number][]} Zeros cost gzip less than a gap between two segments does. */
   const data = [...whole.data].map(([address, byte]) => {
@@ -68,52 +67,6 @@ export function writeModules(whole, shares, gates) {
   return { common: writeModule([...declarations, ...exports], code, table, data), parts };
 }
 
-/** An item's kind and name, as in `(func $a`. */
-const HEAD = /^\((\w+) \$([^\s()]+)/;
-
-/** @param {string} item */
-function linkName(item) {
-  const [, kind, name] = item.match(HEAD) ?? [];
-  return kind === "func" ? name : `${kind} ${name}`;
-}
-
 /** @type {(spans: {start: number, end: number}[], address: number) => boolean} */
 const covers = (spans, address) =>
   spans.some(({ start, end }) => start <= address && address < end);
-
-/**
- * The memory, the tables and the variables, as an import describes them.
- * @param {string[]} declarations
- */
-const stateOf = (declarations) =>
-  declarations
-    .filter((item) => /^ \((memory|table|global \S+ \(mut) /.test(item))
-    .map((item) => item.trim().replace(/ \(i32\.const \d+\)/, ""));
-
-/**
- * @param {ModuleText} module
- * @param {string} name Of a function, its own or imported.
- */
-function signatureOf({ functions, declarations }, name) {
-  const start = `(func $${name}`;
-  const item =
-    functions.get(name) ?? declarations.find((it) => namesIn(it)[0] === name && it.includes(start));
-  return `${start}${
-    item
-      ?.split("\n", 1)[0]
-      .match(/ \((?:param|result) [^)]*\)/g)
-      ?.join("") ?? ""
-  })`;
-}
-
-/**
- * A function that hands its arguments on to whatever a part has put in this slot.
- * @param {string} signature
- * @param {number} slot
- */
-function stub(signature, slot) {
-  const type = signature.slice(0, -1).replace(HEAD, "");
-  const values = namesIn(type).map((name) => `(local.get $${name})`);
-  const call = `(call_indirect $0 ${type.replace(/\$\S+/g, "")} ${values.join("")} (i32.const ${slot}))`;
-  return `${signature.slice(0, -1)} ${call})`;
-}

@@ -1,4 +1,4 @@
-// An order of functions that suits gzip, which finds a repeat only within the last 32 kB, and writes
+// An order of functions and of their variables that suits gzip, which finds a repeat only within the last 32 kB, and writes
 // a near one in fewer bits.
 
 /** Functions are compared by their runs of this many instructions. */
@@ -8,11 +8,30 @@ const MOST_HOLDERS = 60;
 /** A function's pull on those that follow fades over about this many runs. */
 const MEMORY = 3000;
 
+/** Few functions have more parameters than this. */
+const FIRST_VARIABLE = 8;
+
+/** @param {string[]} functions As `wasm-dis` writes them: one instruction to a line. */
+export const arrangeForGzip = (functions) => bySimilarity(functions).map(alignVariables);
+
+/**
+ * Variables are numbered on from the parameters. With unused ones between, the busiest has the same
+ * number in every function, and like code is the same bytes.
+ * @param {string} code
+ */
+function alignVariables(code) {
+  return code.replace(/^.*\n(?= +\(local )/, (head) => {
+    const parameters = head.split("(param ").length - 1;
+    const spare = Array.from({ length: FIRST_VARIABLE - parameters }, (_, index) => index);
+    return head + spare.map((index) => `(local $spare${index} i32)`).join("");
+  });
+}
+
 /**
  * Each function is followed by the one that is most like those just placed.
- * @param {string[]} functions As `wasm-dis` writes them: one instruction to a line.
+ * @param {string[]} functions
  */
-export function bySimilarity(functions) {
+function bySimilarity(functions) {
   const entries = functions.map((code) => ({ code, runs: runsIn(code), pull: 0 }));
   /** @type {Map<string, typeof entries>} */
   const holders = new Map();

@@ -115,8 +115,7 @@ export class Display {
   patch() {
     const changes = this.#driver.use((player, { shadow, screen }) => {
       loadTrials(player);
-      this.#skin.get("overlay").toggleAttribute("data-draft", screen.shows_draft());
-      return shadow.changes(player, screen.is_moving(), performance.now());
+      return shadow.changes(player, screen, performance.now());
     }, false);
     if (changes) this.#skin.apply(changes);
   }

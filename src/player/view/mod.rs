@@ -13,6 +13,7 @@ use super::widget::Widgets;
 use parts::Ui;
 
 pub use parts::Change;
+pub use picture::Picture;
 
 /// Nobody reads numbers faster, and laying them out takes as long as drawing a draft.
 const PANELS_IN_MOTION_MS: f64 = 200.0;
@@ -32,13 +33,13 @@ pub struct View {
 struct Source {
     revision: Revision,
     is_measured: bool,
-    is_moving: bool,
+    picture: Picture,
 }
 
 impl View {
-    /// What must change in the shadow root. While the picture `is_moving`, the panels follow it
+    /// What must change in the shadow root. While the picture moves, the panels follow it
     /// only a few times a second.
-    pub fn changes(&mut self, state: &State, is_moving: bool, now_ms: f64) -> Vec<Change> {
+    pub fn changes(&mut self, state: &State, picture: Picture, now_ms: f64) -> Vec<Change> {
         let moment = state.moment();
         let ui = Ui {
             state,
@@ -48,15 +49,16 @@ impl View {
         let source = Source {
             revision: state.revision,
             is_measured: moment.measured.get().is_some(),
-            is_moving,
+            picture,
         };
         let mut wanted = Vec::new();
         if self.frame_from.replace(source) != Some(source) {
-            wanted.extend(picture::marks(&ui, is_moving));
+            wanted.extend(picture::marks(&ui, picture));
             wanted.extend(transport::position(&ui));
         }
         let are_panels_due = self.panels_from.is_none_or(|(before, shown_ms)| {
-            let can_wait = is_moving && before.revision.discrete == source.revision.discrete;
+            let can_wait =
+                picture.is_moving && before.revision.discrete == source.revision.discrete;
             before != source && !(can_wait && now_ms - shown_ms < PANELS_IN_MOTION_MS)
         });
         if are_panels_due {

@@ -9,7 +9,14 @@ use crate::scenes::interface::{Ink, Mark};
 use crate::text::fixed;
 use glam::Vec2;
 
-pub fn marks(ui: &Ui, is_moving: bool) -> [Change; 3] {
+/// What the stage is showing.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Picture {
+    pub is_moving: bool,
+    pub is_draft: bool,
+}
+
+pub fn marks(ui: &Ui, picture: Picture) -> [Change; 4] {
     let (size, probe) = (ui.state.surroundings.size, ui.state.probe_point());
     let mut marks = ui.scene.marks(probe);
     let is_held = ui.state.probe.is_some_and(|probe| probe.is_held);
@@ -17,12 +24,13 @@ pub fn marks(ui: &Ui, is_moving: bool) -> [Change; 3] {
     marks.extend(probe.map(|at| Mark::Dot(at, ink)));
     // At rest the marks stretch with the picture, as on paper. In motion their sheet is one pixel
     // that they overflow, which is quicker to paint than a clear sheet over the whole picture.
-    let sheet = if is_moving { Vec2::ONE } else { size };
+    let sheet = if picture.is_moving { Vec2::ONE } else { size };
     let [width, height] = sheet.to_array().map(|side| fixed(side.into(), 2));
     [
         Change::markup("overlay", marks::svg(&marks, size, ui.lang())),
         Change::attribute("overlay", "viewBox", format!("0 0 {width} {height}")),
-        Change::flag("overlay", "data-moving", is_moving),
+        Change::flag("overlay", "data-moving", picture.is_moving),
+        Change::flag("overlay", "data-draft", picture.is_draft),
     ]
 }
 

@@ -3,6 +3,7 @@
 use super::player::Player;
 use crate::player::intent::Tab;
 use crate::player::stage::{Motion, Renderer, Shown, Stage};
+use crate::player::view::Picture;
 use glam::vec2;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -68,19 +69,20 @@ impl Screen {
         self.shown != Shown::Nothing
     }
 
-    pub fn is_moving(&self) -> bool {
-        self.shown == Shown::Moving
-    }
-
-    pub fn shows_draft(&self) -> bool {
-        self.stage.shows_draft()
-    }
-
     pub fn sleep(&mut self) {
         self.stage.sleep();
     }
 
     pub fn redraw(&mut self) {
         self.stage.redraw();
+    }
+}
+
+impl Screen {
+    pub(super) fn picture(&self) -> Picture {
+        Picture {
+            is_moving: self.shown == Shown::Moving,
+            is_draft: self.stage.shows_draft(),
+        }
     }
 }

@@ -4,6 +4,7 @@
 
 use super::convert;
 use super::player::Player;
+use super::screen::Screen;
 use crate::player::intent::{Intent, Pointer, Press};
 use crate::player::keys::{KeyPress, KeyUse, use_of};
 use crate::player::view::View;
@@ -24,8 +25,8 @@ impl Shadow {
         Shadow::default()
     }
 
-    pub fn changes(&mut self, player: &Player, is_moving: bool, now_ms: f64) -> JsValue {
-        let changes = self.view.changes(&player.state, is_moving, now_ms);
+    pub fn changes(&mut self, player: &Player, screen: &Screen, now_ms: f64) -> JsValue {
+        let changes = self.view.changes(&player.state, screen.picture(), now_ms);
         convert::array(&mut changes.into_iter().map(convert::change))
     }
 

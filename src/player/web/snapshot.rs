@@ -5,7 +5,7 @@ use crate::gl::Edit;
 use crate::lesson::Settings;
 use crate::player::stage::{Caption, Export, Renderer, Request, Subject};
 use crate::scenes;
-use crate::text::{Lang, Text};
+use crate::text::Lang;
 use glam::Vec2;
 use wasm_bindgen::prelude::*;
 
@@ -28,32 +28,31 @@ impl Snapshot {
         captions: bool,
         lang: Option<String>,
     ) -> Result<Export, JsValue> {
-        let (settings, chapter) = (&self.settings, self.settings.chapter());
-        // Where a pin overrides the chapter, its title would be as untrue as its caption.
-        let is_true = settings.overrides_at(settings.time).is_empty();
-        let if_true = |words: &Text| {
-            if is_true {
-                words.clone()
-            } else {
-                Text::default()
-            }
-        };
-        let caption = || Caption {
-            title: if_true(&chapter.title),
-            text: if_true(&chapter.caption),
-        };
+        let settings = &self.settings;
         let request = Request {
             width,
             height,
             lang: lang.map_or(self.lang, |code| convert::lang(&code)),
             labels,
             probe: self.probe,
-            caption: captions.then(caption),
+            caption: captions.then(|| caption_of(settings)),
         };
         Export::new(renderer, request, |aspect| Subject {
             scene: scenes::build(settings, aspect).into(),
             lesson: settings.lesson,
             edit: self.edit.clone(),
         })
+    }
+}
+
+/// Where a pin overrides the chapter, its title would be as untrue as its caption.
+fn caption_of(settings: &Settings) -> Caption {
+    let chapter = settings.chapter();
+    match settings.overrides_at(settings.time).is_empty() {
+        true => Caption {
+            title: chapter.title.clone(),
+            text: chapter.caption.clone(),
+        },
+        false => Caption::default(),
     }
 }

@@ -35,7 +35,8 @@ mod tests {
     fn a_file_decodes_to_the_same_colours() {
         let mut random = fastrand::Rng::with_seed(16);
         for (width, height) in [(1, 1), (1, 37), (37, 1), (65, 33)] {
-            let pixels = Vec::from_iter((0..width * height).map(|_| [(); 4].map(|()| random.u8(..))));
+            let pixels =
+                Vec::from_iter((0..width * height).map(|_| [(); 4].map(|()| random.u8(..))));
             let file = encode(pixels.as_flattened(), width, height).unwrap();
             let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
             let mut decoded = vec![0; 3 * pixels.len()];

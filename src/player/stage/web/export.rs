@@ -28,6 +28,7 @@ pub struct Request {
     pub caption: Option<Caption>,
 }
 
+#[derive(Default)]
 pub struct Caption {
     pub title: Text,
     /// Empty if the chapter has none, or a pin has made it untrue.
