@@ -152,6 +152,12 @@ impl Stage {
         if !self.has_drawn && !renderer.start_programs(subject, full)? {
             return Ok(Shown::Nothing);
         }
+        if !self.has_drawn && subject.has_unknown_cost() && renderer.speed(subject).is_unmeasured()
+        {
+            // The first survey also compiles, so it gets a frame to itself.
+            renderer.survey(subject, full)?;
+            return Ok(Shown::Nothing);
+        }
         let work = self.choose(renderer, subject, full, motion, was_at_rest)?;
         match self.frames_alone >= FRAMES_ALONE {
             true => renderer.canvas.fit(work.size),
