@@ -17,7 +17,7 @@ export const KIT = join(PACKAGE, "kit");
 /** The variable through which the kit's `luz.js` finds a site's files. */
 export const ASSETS_VARIABLE = "LUZ_ASSETS";
 
-/** @typedef {{wasm: string, parts: Record<string, string>}} WasmNames */
+/** @typedef {{wasm: string, parts: Record<string, string>, extras?: string}} WasmNames */
 
 /** @param {string} path */
 function built(path) {

@@ -1,10 +1,11 @@
-// Optimises the player's wasm and cuts it into a common module and a part for each folder of
-// src/scenes/, so that a lesson downloads only its own scenes. static/shell/wasm.js joins them.
+// Optimises the player's wasm and cuts it into a common module, a part for each folder of
+// src/scenes/, and one of extras, so that a reader downloads only what they are shown.
+// static/shell/wasm.js joins them.
 
 import { execFileSync } from "node:child_process";
 import { readModule } from "./split/module-text.js";
 import { writeModules } from "./split/modules.js";
-import { FOR_RUST_SCENES, share } from "./split/shares.js";
+import { EXTRAS, share } from "./split/shares.js";
 import { shortenNames } from "./split/short-names.js";
 import { readItems } from "./split/symbols.js";
 
@@ -39,19 +40,24 @@ const pipe = (tool, input, ...words) =>
  * @param {Uint8Array<ArrayBuffer>} linked The linker's output, with its relocations.
  * @param {Uint8Array} bound What wasm-bindgen made of that, with its functions' names.
  * @param {string} glue Its script, which comes back changed to match.
- * @returns {{common: Uint8Array, parts: Record<string, Uint8Array>, glue: string}}
+ * @returns {{common: Uint8Array, parts: Record<string, Uint8Array>, extras: Uint8Array, glue: string}}
  */
 export function splitWasm(linked, bound, glue) {
   const optimised = pipe("wasm-opt", bound, ...SHRINK, "--debuginfo");
   const short = shortenNames(pipe("wasm-dis", optimised).toString(), glue);
-  const gates = FOR_RUST_SCENES.map(short.nameOf);
-  const { common, parts } = writeModules(readModule(short.text), share(readItems(linked)), gates);
+  const gates = EXTRAS.map(short.nameOf);
+  const { common, parts, extras } = writeModules(
+    readModule(short.text),
+    share(readItems(linked)),
+    gates,
+  );
   /** @param {string} text */
   const assemble = (text) =>
     pipe("wasm-opt", text, "--remove-unused-module-elements", "--shrink-level=2");
   return {
     common: assemble(common),
     parts: Object.fromEntries(parts.map(([folder, text]) => [folder, assemble(text)])),
+    extras: assemble(extras),
     glue: short.glue,
   };
 }

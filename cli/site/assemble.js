@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { shortDigest } from "../digest.js";
 import { readFolder } from "../files.js";
-import { besideScript, declareAssets, partFor } from "./assets.js";
+import { besideScript, declareAssets, partsFor } from "./assets.js";
 import { unlessFaulty } from "./faults.js";
 import { chooseFonts } from "./fonts.js";
 import { loadGenerator, sourcesOf } from "./generator.js";
@@ -42,7 +42,10 @@ export async function assemble(root, { cache, read, ...options } = {}) {
 
   const files = readFolder(inKit("public"));
   for (const { path, bytes } of output.files) files.set(path, Buffer.from(bytes));
-  for (const name of [wasm, ...lessons.flatMap((lesson) => partFor(lesson, parts) ?? [])]) {
+  for (const name of [
+    wasm,
+    ...lessons.flatMap((lesson) => Object.values(partsFor(lesson)).filter(Boolean)),
+  ]) {
     files.set(name, readFileSync(inKit(`wasm/${name}`)));
   }
   const script = declareAssets(output.site.name, lessons, besideScript) + files.get("luz.js");

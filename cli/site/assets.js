@@ -3,11 +3,14 @@
 import { ASSETS_VARIABLE, wasmNames } from "../package.js";
 
 /**
- * The part of the wasm that holds a lesson's scenes, if the wasm is split.
+ * If the wasm is split, the parts that hold a lesson's scenes, and the code for their plots and labs.
  * @param {import("./generator.js").Lesson} lesson
- * @param {Record<string, string>} parts
+ * @returns {{scene?: string, extras?: string}}
  */
-export const partFor = ({ folders: [folder] }, parts) => (folder ? parts[folder] : undefined);
+export function partsFor({ folders: [folder] }) {
+  const { parts, extras } = wasmNames();
+  return folder ? { scene: parts[folder], extras } : {};
+}
 
 /**
  * A statement to put before the kit's script.
@@ -16,13 +19,13 @@ export const partFor = ({ folders: [folder] }, parts) => (folder ? parts[folder]
  * @param {(path: string) => string} urlOf The code that gives a file's `URL`.
  */
 export function declareAssets(name, lessons, urlOf) {
-  const { wasm, parts } = wasmNames();
+  const { wasm } = wasmNames();
   /** @param {Record<string, string | undefined>} paths */
   const locators = (paths) =>
     Object.entries(paths).flatMap(([key, path]) => (path ? `${key}:()=>${urlOf(path)}` : []));
 
   const entries = lessons.map((lesson) => {
-    const files = { pack: lesson.pack, poster: lesson.poster, scene: partFor(lesson, parts) };
+    const files = { pack: lesson.pack, poster: lesson.poster, ...partsFor(lesson) };
     return `${JSON.stringify(lesson.id)}:{${locators(files)}}`;
   });
   const fonts = Object.fromEntries(

@@ -73,9 +73,9 @@ export async function packPlayer(isRelease) {
   if (isRelease && !splits) console.error("Without binaryen the wasm is larger: use ./dev build.");
   await whenChanged("player", [bytes, splits ? lastChange(["scripts"]) : "whole"], async () => {
     const original = readFileSync(join(ENGINE, "player.js"), "utf8");
-    const { common, parts, glue } = splits
+    const { common, parts, extras, glue } = splits
       ? splitWasm(linkedPlayer(), bytes, original)
-      : { common: bytes, parts: {}, glue: original };
+      : { common: bytes, parts: {}, extras: undefined, glue: original };
     // The glue's own address for the wasm is never used, but a host's bundler would look for it.
     await writeWhole(GLUE, glue.replace(/new URL\('player_bg\.wasm'.*?\)/, "undefined"));
 
@@ -90,6 +90,7 @@ export async function packPlayer(isRelease) {
     };
     const names = {
       wasm: add("luz", common),
+      extras: extras && add("luz-extras", extras),
       parts: Object.fromEntries(
         Object.entries(parts).map(([part, module]) => [part, add(`luz-${part}`, module)]),
       ),

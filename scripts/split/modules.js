@@ -10,8 +10,8 @@ import { reachable } from "./reachable.js";
  * share's slots lead to its functions.
  * @param {import("./module-text.js").ModuleText} whole
  * @param {ReturnType<typeof import("./shares.js").share>} shares
- * @param {string[]} gates Functions that the common module calls, and that every part holds.
- * @returns {{common: string, parts: [folder: string, text: string][]}}
+ * @param {string[]} gates Functions that the common module calls, and that the extras hold.
+ * @returns {{common: string, parts: [folder: string, text: string][], extras: string}}
  */
 export function writeModules(whole, shares, gates) {
   /** @type {(names: Iterable<string>) => string[]} */
@@ -38,10 +38,14 @@ export function writeModules(whole, shares, gates) {
   const lent = new Set();
   /** @type {Set<number>} */
   const movedBytes = new Set();
-  /** @type {[string, string][]} */
-  const parts = [...shares.parts].map(([folder, { slots, constants }]) => {
+  /**
+   * @param {import("./shares.js").Share} share
+   * @param {[slot: number, name: string][]} ownGates
+   */
+  function writePart({ slots, constants }, ownGates) {
+    const entries = [...ownGates.map(([, name]) => name), ...inSlots(slots).filter(isOwn)];
     const next = (/** @type {string} */ name) => (isOwn(name) ? callees(name) : []);
-    const used = [...reachable([...gates, ...inSlots(slots).filter(isOwn)], next)];
+    const used = [...reachable(entries, next)];
     const borrowed = [
       ...stateOf(declarations),
       ...used.filter((name) => !isOwn(name)).map((name) => signatureOf(whole, name)),
@@ -52,8 +56,11 @@ export function writeModules(whole, shares, gates) {
     const imports = borrowed.map(importOf);
     const own = [...whole.table].filter(([slot, name]) => slots.has(slot) && isOwn(name));
     const code = arrangeForGzip(codeOf(used.filter(isOwn)));
-    return [folder, writeModule([...types, ...imports], code, [...own, ...gateEntries], data)];
-  });
+    return writeModule([...types, ...imports], code, [...own, ...ownGates], data);
+  }
+  /** @type {[string, string][]} */
+  const parts = [...shares.parts].map(([folder, share]) => [folder, writePart(share, [])]);
+  const extras = writePart(shares.extras, gateEntries);
 
   const exports = [...lent].map(exportOf);
   const stubs = gateEntries.map(([slot, name]) => stub(signatureOf(whole, name), slot));
@@ -64,7 +71,7 @@ export function writeModules(whole, shares, gates) {
     const isMoved = movedBytes.has(address) && !covers(shares.common.constants, address);
     return [address, isMoved ? 0 : byte];
   });
-  return { common: writeModule([...declarations, ...exports], code, table, data), parts };
+  return { common: writeModule([...declarations, ...exports], code, table, data), parts, extras };
 }
 
 /** @type {(spans: {start: number, end: number}[], address: number) => boolean} */

@@ -1,14 +1,13 @@
-// Which code and data every lesson needs, and which only the scenes of one folder do.
+// Which code and data every lesson needs, and which only one folder's scenes or the extras do.
 
 import { reachable } from "./reachable.js";
 
-/** The player's functions that take a plot or a lab, which only a scene in Rust can make. */
-export const FOR_RUST_SCENES = [
+/** The ways in to the code for plots and labs. `view/extras.rs` keeps them shut until it arrives. */
+export const EXTRAS = [
   "player::view::plot::figure",
   "player::view::lab::bench",
   "player::spreadsheet::of_plot",
   "player::spreadsheet::of_trials",
-  "player::notebook::judge",
 ];
 
 /** The mangled name of a folder's `KINDS`, which is the only way in to its scenes. */
@@ -21,30 +20,31 @@ const KINDS = /6scenes\d+(\w+)5KINDS(17h|$)/;
 
 /**
  * @param {{items: Item[], exported: Item[]}} linked
- * @returns {{common: Share, parts: Map<string, Share>}}
+ * @returns {{common: Share, parts: Map<string, Share>, extras: Share}}
  */
 export function share({ items, exported }) {
-  const forRustScenes = FOR_RUST_SCENES.map((path) => {
+  const extras = EXTRAS.map((path) => {
     const mangled = new RegExp(`${path.replace(/(\w+)(::)?/g, (_, it) => it.length + it)}(17h|$)`);
     const found = items.find(({ name }) => mangled.test(name));
     if (!found) throw new Error(`The wasm has no function ${path}.`);
     return found;
   });
   const kinds = items.filter(({ name }) => KINDS.test(name));
-  const gates = new Set([...forRustScenes, ...kinds]);
+  const gates = new Set([...extras, ...kinds]);
 
   // The common module keeps each `KINDS` itself, but not what that points to. Until its part
   // arrives, a kind's name is all zeros, so no lesson finds it.
   const common = reachable(exported, (item) => (gates.has(item) ? [] : item.uses));
   const open = [...common].filter((item) => !gates.has(item));
-  const partOf = (/** @type {Item} */ entry) => {
-    const all = [...reachable([entry, ...forRustScenes], (item) => item.uses)];
+  const partOf = (/** @type {Item[]} */ entries) => {
+    const all = [...reachable(entries, (item) => item.uses)];
     const own = all.filter((item) => !common.has(item));
     return { slots: slotsOf(all), constants: constantsOf(own) };
   };
   return {
     common: { slots: slotsOf(open), constants: constantsOf([...common]) },
-    parts: new Map(kinds.map((entry) => [String(entry.name.match(KINDS)?.[1]), partOf(entry)])),
+    parts: new Map(kinds.map((entry) => [String(entry.name.match(KINDS)?.[1]), partOf([entry])])),
+    extras: partOf(extras),
   };
 }
 

@@ -57,7 +57,6 @@ impl Notebook {
 }
 
 /// Takes a result as people type numbers: with a comma, a thousands separator or its unit.
-#[inline(never)] // scripts/split/shares.js leaves it out of lessons with no Rust.
 pub fn judge(lab: &Lab, result: Input) -> Verdict {
     // Only one reading of `1,600` can lie within this range, which settles what it means.
     let answer = lab.answer.value.unwrap_or(1.0);

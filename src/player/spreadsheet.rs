@@ -17,7 +17,7 @@ pub fn heading(label: &Text, unit: &str) -> Text {
 }
 
 /// A row for each point: x, y and the series. A gap has an empty y.
-#[inline(never)] // scripts/split/shares.js leaves it out of lessons with no Rust.
+#[inline(never)] // scripts/split/shares.js puts it among the extras.
 pub fn of_plot(plot: &Plot, surroundings: &Surroundings) -> String {
     let words = |words: &Text| Cell::Words(words.say(surroundings.lang));
     let mut csv = blank(surroundings);
@@ -35,7 +35,7 @@ pub fn of_plot(plot: &Plot, surroundings: &Surroundings) -> String {
     csv.finish()
 }
 
-#[inline(never)] // scripts/split/shares.js leaves it out of lessons with no Rust.
+#[inline(never)] // scripts/split/shares.js puts it among the extras.
 pub fn of_trials(
     notebook: &Notebook,
     columns: &[Measurement],

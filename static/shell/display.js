@@ -2,6 +2,7 @@
 
 import { langOf, lessonOf, tellLanguage } from "./attributes.js";
 import { renderer } from "./engine.js";
+import { hasExtras, loadExtras } from "./extras.js";
 import { Failure } from "./failure.js";
 import { wake } from "./loop.js";
 import { loadPack } from "./packs.js";
@@ -115,6 +116,9 @@ export class Display {
   patch() {
     const changes = this.#driver.use((player, { shadow, screen }) => {
       loadTrials(player);
+      const lesson = lessonOf(this.#skin.host);
+      if (player.shows_extras()) loadExtras(lesson);
+      shadow.set_extras(hasExtras(lesson));
       return shadow.changes(player, screen, performance.now());
     }, false);
     if (changes) this.#skin.apply(changes);
@@ -128,10 +132,12 @@ export class Display {
   preload() {
     const { host } = this.#skin;
     loadPack(lessonOf(host), langOf(host)).catch(() => {});
+    if (/\b(plots|lab)\b/i.test(host.getAttribute("controls") ?? "")) loadExtras(lessonOf(host));
   }
 
   reconnect() {
     if (this.#driver.thrown) this.#driver.start();
+    this.wake();
   }
 
   /** @param {boolean} isSeen */

@@ -2,6 +2,7 @@
 
 import { hosts } from "./attributes.js";
 import { context } from "./engine.js";
+import { extras } from "./extras.js";
 import { loading, packs } from "./packs.js";
 import { trials } from "./trials.js";
 
@@ -56,6 +57,7 @@ function start() {
   addEventListener("online", tellAll("reconnect"));
   addEventListener("storage", tellAll("wake"));
   trials.addEventListener("change", tellAll("wake"));
+  extras.addEventListener("change", refresh);
   loading.addEventListener("first", tellAll("preload"));
   watchPrinting();
   document.addEventListener("visibilitychange", refresh);

@@ -14,15 +14,21 @@ const started = new Map();
  */
 export async function loadLesson(id) {
   const { pack, scene } = lessons[id];
-  const common = once(wasmUrl(), async (bytes) => init({ module_or_path: await compile(bytes) }));
-  const part =
-    scene &&
-    once(scene(), async (bytes) => {
-      const [module, primary] = await Promise.all([compile(bytes), common]);
-      return WebAssembly.instantiate(module, { primary: /** @type {any} */ (primary) });
-    });
-  const [bytes] = await Promise.all([once(pack(), (bytes) => bytes), common, part]);
-  return bytes;
+  const code = [loadCommon(), scene && loadPart(scene())];
+  const [bytes] = await Promise.all([once(pack(), (bytes) => bytes), ...code]);
+  return /** @type {Uint8Array} */ (bytes);
+}
+
+const loadCommon = () =>
+  once(wasmUrl(), async (bytes) => init({ module_or_path: await compile(bytes) }));
+
+/** @param {URL} url */
+export function loadPart(url) {
+  const common = loadCommon();
+  return once(url, async (bytes) => {
+    const [module, primary] = await Promise.all([compile(bytes), common]);
+    return WebAssembly.instantiate(module, { primary: /** @type {any} */ (primary) });
+  });
 }
 
 /**

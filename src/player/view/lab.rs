@@ -1,9 +1,9 @@
 //! The lab: a sample, a table of trials, and a check of the student's result.
 
 use super::controls::{Control, control, shown_params};
-use super::parts::{Button, Change, Icon, Paragraph, Ui, Words};
+use super::parts::{Button, Icon, Paragraph, Ui, Words};
 use crate::lesson::SAMPLE;
-use crate::player::intent::{Command, Tab};
+use crate::player::intent::Command;
 use crate::player::notebook::{MOST_TRIALS, Verdict};
 use crate::player::spreadsheet::heading;
 use crate::player::widget::Widget;
@@ -39,11 +39,7 @@ struct Bench {
     verdict: Words,
 }
 
-pub fn panel(ui: &Ui) -> Change {
-    Change::region("lab", ui.state.shows(Tab::Lab), &|| contents(ui))
-}
-
-fn contents(ui: &Ui) -> String {
+pub fn panel(ui: &Ui) -> String {
     let settings = &ui.state.settings;
     let (param, lab) = (settings.lesson.param(SAMPLE.name), ui.scene.lab());
     let task = match &lab {
@@ -67,7 +63,7 @@ fn contents(ui: &Ui) -> String {
     .to_string()
 }
 
-#[inline(never)] // scripts/split/shares.js leaves it out of lessons with no Rust.
+#[inline(never)] // scripts/split/shares.js puts it among the extras.
 fn bench(ui: &Ui, lab: &Lab) -> String {
     let (notebook, columns) = (&ui.state.notebook, &lab.trial);
     let headed = |column: &Measurement| (ui.words(column.label.clone()), column.unit);

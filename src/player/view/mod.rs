@@ -1,6 +1,7 @@
 //! The state as markup, for the empty elements of `static/shell/player.html`.
 
 mod controls;
+mod extras;
 mod lab;
 mod panels;
 mod parts;
@@ -12,6 +13,7 @@ use super::state::{Revision, State};
 use super::widget::Widgets;
 use parts::Ui;
 
+pub use extras::Extras;
 pub use parts::Change;
 pub use picture::Picture;
 
@@ -21,6 +23,7 @@ const PANELS_IN_MOTION_MS: f64 = 200.0;
 #[derive(Default)]
 pub struct View {
     pub widgets: Widgets,
+    pub extras: Extras,
     /// What the elements hold now.
     shown: Vec<Change>,
     /// What the picture's marks and the timeline were last made from.
@@ -34,6 +37,7 @@ struct Source {
     revision: Revision,
     is_measured: bool,
     picture: Picture,
+    extras: Extras,
 }
 
 impl View {
@@ -50,6 +54,7 @@ impl View {
             revision: state.revision,
             is_measured: moment.measured.get().is_some(),
             picture,
+            extras: self.extras,
         };
         let mut wanted = Vec::new();
         if self.frame_from.replace(source) != Some(source) {
@@ -67,7 +72,7 @@ impl View {
             wanted.extend(transport::buttons(&ui));
             wanted.extend(controls::all(&ui));
             wanted.extend(panels::all(&ui));
-            wanted.push(lab::panel(&ui));
+            wanted.extend(extras::regions(&ui, self.extras));
         }
         wanted.retain(|change| !self.shown.contains(change));
         for change in &wanted {

@@ -14,7 +14,7 @@ const MOST_NOTICES: usize = 4;
 /// In `controls="readout:probe"`, the probe's answer.
 const PROBE_KEY: &str = "probe";
 
-pub fn all(ui: &Ui) -> [Change; 8] {
+pub fn all(ui: &Ui) -> [Change; 7] {
     let state = ui.state;
     let (shows_readout, named) = (state.shows(Tab::Readout), &state.controls().readings);
     let names_probe = named.iter().any(|key| key == PROBE_KEY);
@@ -24,7 +24,6 @@ pub fn all(ui: &Ui) -> [Change; 8] {
         Change::region("readings", shows_readout, &|| readings(ui)),
         Change::region("probed", shows_probe, &|| probed(ui)),
         Change::flag("probed", "data-named", names_probe),
-        Change::region("plots", state.shows(Tab::Plots), &|| plots(ui)),
         Change::region("save", state.shows(Tab::Save), &|| save(ui)),
         Change::region("notice", !state.notices.is_empty(), &|| notices(ui)),
         Change::region("help", state.shows_help, &|| help(ui)),
@@ -108,7 +107,7 @@ fn probed(ui: &Ui) -> String {
     }
 }
 
-fn plots(ui: &Ui) -> String {
+pub fn plots(ui: &Ui) -> String {
     let plots = ui.scene.plots(ui.state.probe_point());
     let named_plot = |id: &String| match plots.iter().find(|it| id.eq_ignore_ascii_case(it.id)) {
         Some(plot) => figure(ui, plot),

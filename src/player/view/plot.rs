@@ -71,7 +71,7 @@ fn pen(ink: Ink, manner: &'static str) -> Pen {
     Pen { ink, manner }
 }
 
-#[inline(never)] // scripts/split/shares.js leaves it out of lessons with no Rust.
+#[inline(never)] // scripts/split/shares.js puts it among the extras.
 pub fn figure(ui: &Ui, plot: &Plot) -> String {
     let save = ui.button(
         &format!("csv:{}", plot.id),

@@ -5,7 +5,7 @@ use super::snapshot::Snapshot;
 use crate::gl::{Edit, GlError};
 use crate::lesson::{Input, Lesson};
 use crate::player::effect::Effect;
-use crate::player::intent::{Command, Intent, Surroundings};
+use crate::player::intent::{Command, Intent, Surroundings, Tab};
 use crate::player::notebook::{Verdict, judge};
 use crate::player::stage::{Renderer, Subject, failure};
 use crate::player::state::State;
@@ -229,6 +229,10 @@ impl Player {
 
     pub fn saved(&mut self) {
         self.dispatch(Intent::Saved);
+    }
+
+    pub fn shows_extras(&self) -> bool {
+        self.state.shows(Tab::Plots) || self.state.shows(Tab::Lab)
     }
 
     pub fn notebook_name(&self) -> Option<String> {

@@ -7,7 +7,7 @@ use super::player::Player;
 use super::screen::Screen;
 use crate::player::intent::{Intent, Pointer, Press};
 use crate::player::keys::{KeyPress, KeyUse, use_of};
-use crate::player::view::View;
+use crate::player::view::{Extras, View};
 use crate::player::widget::Widget;
 use glam::{Vec2, vec2};
 use wasm_bindgen::prelude::*;
@@ -23,6 +23,15 @@ impl Shadow {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Shadow {
         Shadow::default()
+    }
+
+    /// See `hasExtras` in `extras.js`.
+    pub fn set_extras(&mut self, has_arrived: Option<bool>) {
+        self.view.extras = match has_arrived {
+            None => Extras::Awaited,
+            Some(false) => Extras::Failed,
+            Some(true) => Extras::Ready,
+        };
     }
 
     pub fn changes(&mut self, player: &Player, screen: &Screen, now_ms: f64) -> JsValue {
