@@ -43,14 +43,11 @@ const pipe = (tool, input, ...words) =>
  * @returns {{common: Uint8Array, parts: Record<string, Uint8Array>, extras: Uint8Array, glue: string}}
  */
 export function splitWasm(linked, bound, glue) {
-  const optimised = pipe("wasm-opt", bound, ...SHRINK, "--debuginfo");
-  const short = shortenNames(pipe("wasm-dis", optimised).toString(), glue);
+  const short = shortenNames(`${pipe("wasm-dis", bound)}`, glue);
+  const optimised = pipe("wasm-opt", short.text, ...SHRINK, "--debuginfo");
+  const whole = readModule(`${pipe("wasm-dis", optimised)}`);
   const gates = EXTRAS.map(short.nameOf);
-  const { common, parts, extras } = writeModules(
-    readModule(short.text),
-    share(readItems(linked)),
-    gates,
-  );
+  const { common, parts, extras } = writeModules(whole, share(readItems(linked)), gates);
   /** @param {string} text */
   const assemble = (text) =>
     pipe("wasm-opt", text, "--remove-unused-module-elements", "--shrink-level=2");

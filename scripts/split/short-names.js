@@ -7,7 +7,9 @@ const FUNCTIONS = new RegExp(
   String.raw`\((?:func|call|ref\.func|start) ${NAME.source}|\(i32\.const \d+\) (?:func )?\$.*`,
   "g",
 );
-const GLUE_IMPORT = /\b__(?:wbg|wbindgen)_\w*_[\da-f]{16}\b/g;
+/** A function that the glue gives the wasm: its name, and its code. */
+const GLUE_IMPORT = /^ {8}(__w\w+): (function.*?\n {8}\}(?:, arguments\); \})?,)\n/gms;
+const IMPORT = /(?<=\n \(import "[^"]*" ")\w+/g;
 const GLUE_EXPORT = /\bwasm\.(?!memory\b)(\w+)/g;
 const EXPORT = /\n \(export "(?!memory")(\w+)"(.*)/g;
 
@@ -24,19 +26,25 @@ function shortener() {
 }
 
 /**
- * An export that the glue never uses is dropped.
+ * An export that the glue never uses is dropped. Imports with the same code get one name, as do all
+ * of glow's twins for WebGL 1 and 2, so that the optimiser can fold the branches between them.
  * @param {string} text The module as `wasm-dis` writes it.
  * @param {string} glue wasm-bindgen's script for it.
  */
 export function shortenNames(text, glue) {
   const [functions, imports, exports] = [shortener(), shortener(), shortener()];
-  const shortImports = (/** @type {string} */ code) =>
-    code.replace(GLUE_IMPORT, (name) => `_${imports.shorten(name)}`);
+  /** @type {Map<string, string>} */
+  const importNames = new Map();
+  const withShortImports = glue.replace(GLUE_IMPORT, (_, name, code) => {
+    const isTwin = imports.given.has(code);
+    importNames.set(name, `_${imports.shorten(code)}`);
+    return isTwin ? "" : `${importNames.get(name)}: ${code}\n`;
+  });
   return {
-    glue: shortImports(glue).replace(GLUE_EXPORT, (_, name) => `wasm._${exports.shorten(name)}`),
+    glue: withShortImports.replace(GLUE_EXPORT, (_, name) => `wasm._${exports.shorten(name)}`),
     text: text
       .replace(FUNCTIONS, (code) => code.replace(NAME, (_, name) => `$${functions.shorten(name)}`))
-      .replace(/^ \(import .*/gm, shortImports)
+      .replace(IMPORT, (name) => importNames.get(name) ?? name)
       .replace(EXPORT, (_, name, rest) =>
         exports.given.has(name) ? `\n (export "_${exports.shorten(name)}"${rest}` : "",
       ),
@@ -44,7 +52,7 @@ export function shortenNames(text, glue) {
     nameOf(path) {
       const pattern = new RegExp(`^luz[^:]*::${path}(::h[\\da-f]+)?$`);
       const found = [...functions.given].find(([name]) => pattern.test(name));
-      if (!found) throw new Error(`The optimised wasm has no function ${path}.`);
+      if (!found) throw new Error(`The wasm has no function ${path}.`);
       return found[1];
     },
   };

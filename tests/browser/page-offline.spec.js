@@ -31,6 +31,13 @@ test("alone on a disk, the offline file runs the lesson and live code, and asks 
   await settled(await readyStage(page));
   await laidOut(page);
 
+  await page
+    .locator("#stage")
+    .first()
+    .getByRole("button", { name: /^Plots/ })
+    .click();
+  await expect(page.locator("#stage #plots figure").first()).toBeVisible();
+
   const excerpt = page.locator(".excerpt[data-suggested]").first();
   const pixels = async () => (await frameOf(excerpt.locator("luz-player"), 96, 54)).data.join();
   const shipped = await pixels();

@@ -119,6 +119,47 @@ for (const [file, pattern] of [
   });
 }
 
+test("plots are downloaded when they are opened, and a failure stops nothing else", async ({
+  mount,
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/ERR_FAILED/);
+  let [requests, isOnline] = [0, false];
+  await page.route("**/luz-extras-*.wasm", (route) => {
+    requests++;
+    return isOnline ? route.continue() : route.abort();
+  });
+  const player = await mount({ lesson: "prism", apex: 50 });
+  await settled(player);
+  expect(requests).toBe(0);
+
+  const open = (name) => player.getByRole("button", { name, exact: true }).click();
+  await open("Plots");
+  await expect(player.locator("#plots")).toContainText("could not be downloaded");
+  await expect(player.locator("#failure")).toBeHidden();
+
+  isOnline = true;
+  await expect(async () => {
+    await open("Read-out");
+    await open("Plots");
+    await expect(player.locator("#plots figure").first()).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  expect(await player.evaluate((element) => element.state.apex)).toBe(50);
+});
+
+test("a lesson with no Rust downloads the common wasm alone, whatever it is asked to show", async ({
+  mount,
+  page,
+}) => {
+  const asked = [];
+  page.on("request", (request) => request.url().endsWith(".wasm") && asked.push(request.url()));
+  const player = await mount({ lesson: "film", controls: "plots lab" });
+  await expect(player.locator("#plots")).toContainText("no plots");
+  await expect(player.locator("#lab")).toContainText("nothing to measure");
+  expect(asked).toHaveLength(1);
+});
+
 const SABOTAGE = {
   "no WebGL2": [/no tiene WebGL2/, () => (HTMLCanvasElement.prototype.getContext = () => null)],
   "no float targets": [
