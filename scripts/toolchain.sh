@@ -24,6 +24,10 @@ has_rust_source() {
   [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]
 }
 
+has_binaryen() {
+  has wasm-opt && [[ $(wasm-opt --version) =~ [0-9]+ ]] && [ "${BASH_REMATCH[0]}" -ge $binaryen_version ]
+}
+
 conda_install() {
   local prefix=$1
   shift
@@ -58,7 +62,7 @@ need_build_tools() {
       fail "Building Luz needs rustup (https://rustup.rs) or micromamba. To install it ready built, use its tarball, or add #package to its git URL."
     fi
   fi
-  has wasm-split || [ -d "$cache/binaryen" ] || install_binaryen
+  has_binaryen || [ -d "$cache/binaryen" ] || install_binaryen
   if ! has node; then
     has micromamba || fail "Luz needs Node.js 20.19 or later (https://nodejs.org)."
     conda_install "$cache/node" nodejs

@@ -69,7 +69,7 @@ function linkedPlayer() {
  */
 export async function packPlayer(isRelease) {
   const bytes = withoutRelocations(readFileSync(join(ENGINE, "player_bg.wasm")));
-  const splits = isRelease && which.sync("wasm-split", { nothrow: true }) !== null;
+  const splits = isRelease && which.sync("wasm-dis", { nothrow: true }) !== null;
   if (isRelease && !splits) console.error("Without binaryen the wasm is larger: use ./dev build.");
   await whenChanged("player", [bytes, splits ? lastChange(["scripts"]) : "whole"], async () => {
     const original = readFileSync(join(ENGINE, "player.js"), "utf8");
