@@ -12,8 +12,8 @@ float sunlitShare() {
     float share = mask.r, narrowWeight = mask.g, wideWeight = mask.a;
 
     // An edge may be so sharp that it passes between the mask's texels.
-    bool isBetween = wideWeight == 0.0 && share > 0.0 && share < 1.0;
-    if (narrowWeight > 0.0 || isBetween) {
+    float between = step(wideWeight, 0.0) * share * (1.0 - share);
+    if (narrowWeight + between > 0.0) {
         float texels = WIDEST_NARROW_RADIUS * mask.b / max(narrowWeight, TINY);
         vec2 radius = texels * texelSize * coneRadius / coneRadius.x;
         Disc penumbra = filterDisc(radius, radius.x / coneRadius.x);
