@@ -13,39 +13,39 @@ export const render = {
   head: ["`luz render prism`"],
   async *measure({ renderer, isQuick, open }) {
     const many = isQuick ? 100 : 1000;
-    /** @type {[count: number, size: string, out: string][]} */
-    const cases = [
-      [1, "640x360", "PNG"],
-      [many, "640x360", "PNG"],
-      [many / 20, "1920x1080", "MP4"],
-    ];
-    for (const [count, size, kind] of cases) {
+    /** @type {(count: number, size: string, out: string) => ReturnType<typeof run>} */
+    async function render(count, size, out) {
       const folder = await mkdtemp(join(tmpdir(), "luz-bench-"));
-      const out = join(folder, kind === "MP4" ? "clip.mp4" : "frames");
-      const words = [
-        "--frames",
-        `100-${99 + count}`,
-        "--size",
-        size,
-        "--out",
-        out,
-        "--renderer",
-        renderer,
-      ];
-      const { time, samples } = await run(words).finally(() => rm(folder, { recursive: true }));
-      yield [`${count} × ${size}, ${kind}`, duration(time)];
-      if (count !== many) continue;
-      const { timings, close } = await open("host");
-      const alone = await timings.sequence("prism", 100, count, { width: 640, height: 360 });
-      await close();
-      const ratio = `${duration(alone)}: ${(time / alone).toFixed(2)}`;
-      yield ["The same `frame()` calls alone: ratio", judged(ratio, time <= 1.3 * alone)];
-      const half = samples.length >> 1;
-      const peaks = [samples.slice(0, half), samples.slice(half)].map((part) =>
-        megabytes(Math.max(...part)),
+      const words = [`--frames=100-${99 + count}`, `--size=${size}`, `--renderer=${renderer}`];
+      return run([...words, `--out=${join(folder, out)}`]).finally(() =>
+        rm(folder, { recursive: true }),
       );
-      yield ["Its peak memory with Chrome: first half, second half", peaks.join(", ")];
     }
+    yield ["1 × 640x360, PNG", duration((await render(1, "640x360", "frames")).time)];
+
+    // The two take turns, so that a slow spell of the machine falls on both.
+    const rounds = [];
+    while (rounds.length < (isQuick ? 1 : 3)) {
+      const { time, samples } = await render(many, "640x360", "frames");
+      const { timings, close } = await open("host");
+      const alone = await timings.sequence("prism", 100, many, { width: 640, height: 360 });
+      await close();
+      rounds.push({ time, samples, alone, ratio: time / alone });
+    }
+    const { time, samples, alone, ratio } = rounds.sort((a, b) => a.ratio - b.ratio)[
+      rounds.length >> 1
+    ];
+    yield [`${many} × 640x360, PNG`, duration(time)];
+    const figure = `${duration(alone)}: ${ratio.toFixed(2)}`;
+    yield ["The same `frame()` calls alone: ratio", judged(figure, ratio <= 1.3)];
+    const half = samples.length >> 1;
+    const peaks = [samples.slice(0, half), samples.slice(half)].map((part) =>
+      megabytes(Math.max(...part)),
+    );
+    yield ["Its peak memory with Chrome: first half, second half", peaks.join(", ")];
+
+    const clip = await render(many / 20, "1920x1080", "clip.mp4");
+    yield [`${many / 20} × 1920x1080, MP4`, duration(clip.time)];
   },
 };
 
