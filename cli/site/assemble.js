@@ -42,10 +42,8 @@ export async function assemble(root, { cache, read, ...options } = {}) {
 
   const files = readFolder(inKit("public"));
   for (const { path, bytes } of output.files) files.set(path, Buffer.from(bytes));
-  for (const name of [
-    wasm,
-    ...lessons.flatMap((lesson) => Object.values(partsFor(lesson)).filter(Boolean)),
-  ]) {
+  const ownParts = lessons.flatMap((lesson) => Object.values(partsFor(lesson)).filter(Boolean));
+  for (const name of new Set([wasm, ...ownParts])) {
     files.set(name, readFileSync(inKit(`wasm/${name}`)));
   }
   const script = declareAssets(output.site.name, lessons, besideScript) + files.get("luz.js");

@@ -49,7 +49,7 @@ pub struct Gpu {
 #[derive(Default)]
 struct Rehearsal {
     programs: Vec<Rc<Program>>,
-    framebuffers: Vec<Rc<Framebuffer>>,
+    framebuffers: Vec<(&'static str, Rc<Framebuffer>)>,
 }
 
 impl Gpu {
@@ -143,12 +143,15 @@ impl Gpu {
         let drawn = draw();
         let needed = self.rehearsal.take().unwrap_or_default();
         drawn?;
+        // Each is asked, since asking is what sets its fence.
         if needed.programs.iter().filter(|it| !it.is_ready()).count() > 0 {
             return Ok(false);
         }
         // Asked between two draws, a driver would first finish the earlier one.
         needed.programs.iter().try_for_each(|it| it.wait())?;
-        needed.framebuffers.iter().try_for_each(|it| it.check())?;
+        for (name, framebuffer) in &needed.framebuffers {
+            self.check(name, framebuffer)?;
+        }
         Ok(true)
     }
 
@@ -199,10 +202,15 @@ impl Gpu {
         let make = || Framebuffer::new(&self.gl, size, layout);
         let framebuffer = self.cache.get(name, size, &make)?;
         match &mut *self.rehearsal.borrow_mut() {
-            Some(rehearsal) => rehearsal.framebuffers.push(framebuffer.clone()),
-            None => (framebuffer.check()).inspect_err(|_| self.cache.forget(name))?,
+            Some(rehearsal) => rehearsal.framebuffers.push((name, framebuffer.clone())),
+            None => self.check(name, &framebuffer)?,
         }
         Ok(framebuffer)
+    }
+
+    /// One that did not fit in memory is dropped, so that a second try makes it anew.
+    fn check(&self, name: &str, framebuffer: &Framebuffer) -> Result<(), GlError> {
+        framebuffer.check().inspect_err(|_| self.cache.forget(name))
     }
 
     /// A scratch target that matches the screen pixel for pixel, and is drawn in the same bands.
