@@ -84,15 +84,12 @@ void tally(inout Blockers found, vec4 blocks, vec4 gaps, float weight) {
 }
 
 // The share of the four texels round this place that store `depth` or more. Zero gradients read
-// the top level; Direct3D cannot run `textureLod` on a shadow sampler inside a loop. Elsewhere the
-// plain read is the same, and quicker on a software renderer.
+// the top level; Direct3D cannot run `textureLod` on a shadow sampler inside a loop.
 float passesAt(vec2 offset, float depth) {
 #ifdef UNBLENDED_TAPS
     return step(depth, storedAt(offset));
-#elif defined(READS_IN_LOOPS)
-    return textureGrad(comparedMap, vec3(shadowCoord.xy + offset, depth), vec2(0.0), vec2(0.0));
 #else
-    return texture(comparedMap, vec3(shadowCoord.xy + offset, depth));
+    return textureGrad(comparedMap, vec3(shadowCoord.xy + offset, depth), vec2(0.0), vec2(0.0));
 #endif
 }
 
