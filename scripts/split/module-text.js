@@ -1,7 +1,7 @@
 // A module as `wasm-dis` writes it, taken apart into its functions, its table and its data.
 
 const NAME = /\$([^\s()]+)/g;
-/** Data, or entries of the table that Rust's pointers index. `wasm-split` adds a table of its own. */
+/** Data, or entries of the table that Rust's pointers index. */
 const SEGMENT = /^ \((elem|data) \S+ (?:\(table \$0\) )?\(i32\.const (\d+)\) (.*)\)\s*$/;
 const CALL = /\((?:call|ref\.func) \$([^\s()]+)/g;
 

@@ -1,5 +1,5 @@
-// An order of functions and of their variables that suits gzip, which finds a repeat only within the last 32 kB, and writes
-// a near one in fewer bits.
+// An order of functions and of their variables that suits gzip, which finds a repeat only within
+// the last 32 kB, and writes a near one in fewer bits.
 
 /** Functions are compared by their runs of this many instructions. */
 const RUN = 2;
